@@ -3,18 +3,23 @@ import { turnBox } from "../read/content/matrix.ts";
 import { draftBlocks, type PlacedBlock } from "./flow/draft-blocks.ts";
 import { buildFlow } from "./flow/flow.ts";
 import { addDrawnBullets } from "./flow/list-markers.ts";
-import { chainPieces, tablePiece } from "./order/pieces.ts";
+import { blockPiece, chainPieces } from "./order/pieces.ts";
 import { readingOrder } from "./order/reading-order.ts";
 import type { PageLayout } from "./page-layout.ts";
+import { claimRegions, type RegionFinder } from "./regions.ts";
 import type { Frame } from "./runs/frames.ts";
 import { markRuns } from "./runs/marked-runs.ts";
 import { inlineRuby } from "./runs/ruby.ts";
-import { takeTables } from "./table-blocks.ts";
+import { claimTables } from "./table-blocks.ts";
 import { isMostlyRtl } from "./text/bidi.ts";
 
-/** Lays out the text that runs in one direction. Its tables may take turned text from the frames in `later`. */
-export function layoutFrame(frame: Frame, later: Frame[], page: PageLayout): PlacedBlock[] {
-  if (frame.runs.length === 0) return [];
+/** Each is offered what those before it have left. */
+const REGION_FINDERS: RegionFinder[] = [claimTables];
+
+/** Lays out the text that runs in one direction. Its regions may take turned text from the frames after it. */
+export function layoutFrame(frame: Frame, index: number, frames: Frame[], page: PageLayout): PlacedBlock[] {
+  const isMain = index === 0;
+  if (frame.runs.length === 0 && !isMain) return [];
   const { content } = page;
   const { angle } = frame;
   // Slanted text has no rules, tables or links of its own.
@@ -27,17 +32,17 @@ export function layoutFrame(frame: Frame, later: Frame[], page: PageLayout): Pla
   };
   const strikeouts = inFrame(content.annotations.flatMap(({ kind, marked }) => (kind === "strikeout" ? marked : [])));
 
-  frame.runs = markRuns(
+  const marked = markRuns(
     frame.runs,
     { links: inFrame(content.links), strikeouts, rules: graphics.rules },
     page.placedLinks,
   );
-  if (!page.plain) frame.runs = inlineRuby(frame.runs, page.body.size);
-  const tables = takeTables(frame, later, graphics, page);
-  const runs = addDrawnBullets(frame.runs, graphics.drawings.concat(graphics.shades));
+  const start = { angle, runs: page.plain ? marked : inlineRuby(marked, page.body.size), graphics, inFrame, isMain };
+  const claim = claimRegions(REGION_FINDERS, start, frames.slice(index + 1), page);
+  const runs = addDrawnBullets(claim.rest, graphics.drawings.concat(graphics.shades));
 
   const em = page.body.size;
-  const pieces = chainPieces(runs).concat(tables.map((table) => tablePiece(table, em)));
+  const pieces = chainPieces(runs).concat(claim.blocks.map((block) => blockPiece(block, em)));
   const flow = buildFlow(readingOrder(pieces, { em, rtl: page.hasRtl && isMostlyRtl(runs) }), page.body, page);
 
   const blocks = draftBlocks(flow, page);

@@ -57,7 +57,7 @@ export function layoutPage(content: PageContent): PageDraft {
     placedLinks: new Set(),
   };
   const comments = commentBlocks(annotations, frames[0]!, page);
-  const placed = joinFrames(frames.map((frame, index) => layoutFrame(frame, frames.slice(index + 1), page)));
+  const placed = joinFrames(frames.map((frame, index) => layoutFrame(frame, index, frames, page)));
   for (const { draft, lines } of placed) {
     // Text that slants across the page is a watermark or a stamp, however large.
     if (draft.look && (lines[0]!.main.angle - frames[0]!.angle) % 90 !== 0) draft.look = undefined;

@@ -2,10 +2,9 @@ import { containsPoint } from "../geometry.ts";
 import { turnBox } from "../read/content/matrix.ts";
 import type { Span, TableBlock } from "./blocks.ts";
 import { looseText } from "./flow/loose-text.ts";
-import type { Frame } from "./runs/frames.ts";
+import type { Claim, Unclaimed } from "./regions.ts";
 import { boxOfRun, changeRun, type Run } from "./runs/run.ts";
-import { findTables, type Graphics } from "./tables/find-tables.ts";
-import type { FoundTable } from "./tables/found-table.ts";
+import { findTables } from "./tables/find-tables.ts";
 import { isMostlyRtl } from "./text/bidi.ts";
 import type { TextSetting } from "./text/line-spans.ts";
 
@@ -18,33 +17,32 @@ function closeUpFigures(spans: Span[]): Span[] {
   return spans;
 }
 
-/** An upright stand-in, one em wide, in the middle of a run that is turned against the frame. */
-function standIn(run: Run, angle: number): Run {
+/** An upright run, one em wide, in the middle of a run that is turned against the frame. */
+function placeholderFor(run: Run, angle: number): Run {
   const { left, top, right, bottom } = turnBox(boxOfRun(run), angle - run.angle);
   const x = (left + right) / 2;
   const y = (top + bottom) / 2;
   return changeRun(run, { text: "x", spaces: [], angle, left: x - run.size / 2, right: x + run.size / 2, baseline: y });
 }
 
-/** Finds the tables of a frame, and takes their runs from it. Turned text in their cells is taken from `others`. */
-export function takeTables(frame: Frame, others: Frame[], graphics: Graphics, setting: TextSetting): TableBlock[] {
-  let found = findTables(frame.runs, graphics);
-  if (found.tables.length === 0) return [];
+/** Claims the tables of a frame, with the turned text in their cells. */
+export function claimTables(unclaimed: Unclaimed, setting: TextSetting): Claim | undefined {
+  const { runs, angle, graphics } = unclaimed;
+  let found = findTables(runs, graphics);
+  if (found.tables.length === 0) return undefined;
 
   const turned = new Map<Run, Run>();
-  for (const run of others.flatMap((other) => other.runs)) {
-    const upright = standIn(run, frame.angle);
+  for (const run of unclaimed.turned) {
+    const upright = placeholderFor(run, angle);
     if (found.tables.some(({ box }) => containsPoint(box, upright.left, upright.baseline))) turned.set(upright, run);
   }
+  const takenTurned = new Set(turned.values());
   if (turned.size > 0) {
-    found = findTables([...frame.runs, ...turned.keys()], graphics);
-    const outside = new Set(found.rest);
-    const taken = new Set([...turned].flatMap(([upright, run]) => (outside.has(upright) ? [] : run)));
-    for (const other of others) other.runs = other.runs.filter((run) => !taken.has(run));
+    found = findTables([...runs, ...turned.keys()], graphics);
+    for (const run of found.rest) takenTurned.delete(turned.get(run)!);
   }
-  frame.runs = turned.size > 0 ? found.rest.filter((run) => !turned.has(run)) : found.rest;
 
-  return found.tables.map(({ box, rows, headerRows }: FoundTable) => {
+  const blocks = found.tables.map(({ box, rows, headerRows }): TableBlock => {
     const rtl = setting.hasRtl && isMostlyRtl(rows.flat().flatMap((cell) => cell.runs));
     const readRows = rows.map((row) =>
       (rtl ? row.toReversed() : row).map(({ runs, rowSpan, columnSpan }) => {
@@ -54,4 +52,5 @@ export function takeTables(frame: Frame, others: Frame[], graphics: Graphics, se
     );
     return { type: "table", box, rows: readRows, headerRows };
   });
+  return { blocks, rest: turned.size > 0 ? found.rest.filter((run) => !turned.has(run)) : found.rest, takenTurned };
 }

@@ -1,5 +1,5 @@
 import { lastOf, max, min } from "../../inlined.ts";
-import type { TableBlock } from "../blocks.ts";
+import type { Block } from "../blocks.ts";
 import type { Piece } from "../order/pieces.ts";
 import { byBaseline, sortBy } from "../sort-by.ts";
 import type { TextSetting } from "../text/line-spans.ts";
@@ -15,7 +15,7 @@ export interface TextItem extends Paragraph {
   role: "paragraph" | "caption" | "footnote" | "code";
 }
 
-export type FlowItem = TextItem | TableBlock;
+export type FlowItem = TextItem | Block;
 
 export const isText = (item: FlowItem): item is TextItem => "lines" in item;
 
@@ -25,20 +25,20 @@ const LONGEST_INTERRUPTION = 12;
 const NOTES_START = 0.5;
 const NOTES_END = 0.8;
 
-/** Cuts a passage at its tables. */
-function partsOf(pieces: Piece[], setting: TextSetting): (Line[] | TableBlock)[] {
-  if (!setting.hasRtl && !pieces.some((piece) => piece.table)) return [buildLines(sortBy(pieces, byBaseline), setting)];
-  const parts: (Line[] | TableBlock)[] = [];
+/** Cuts a passage at its claimed blocks. */
+function partsOf(pieces: Piece[], setting: TextSetting): (Line[] | Block)[] {
+  if (!setting.hasRtl && !pieces.some((piece) => piece.block)) return [buildLines(sortBy(pieces, byBaseline), setting)];
+  const parts: (Line[] | Block)[] = [];
   let text: Piece[] = [];
   for (const piece of sortBy(pieces, byBaseline)) {
-    if (piece.table) {
-      parts.push(buildLines(text, setting), piece.table);
+    if (piece.block) {
+      parts.push(buildLines(text, setting), piece.block);
       text = [];
     } else text.push(piece);
   }
   parts.push(buildLines(text, setting));
   return setting.hasRtl
-    ? parts.flatMap<Line[] | TableBlock>((part) => (Array.isArray(part) ? splitByDirection(part) : part))
+    ? parts.flatMap<Line[] | Block>((part) => (Array.isArray(part) ? splitByDirection(part) : part))
     : parts;
 }
 
@@ -84,7 +84,7 @@ function interrupted(flow: FlowItem[], item: TextItem, opensPassage: boolean): T
   return undefined;
 }
 
-/** Turns passages into paragraphs and tables. Paragraphs are whole again, and footnotes come last. */
+/** Turns passages into paragraphs and claimed blocks. Paragraphs are whole again, and footnotes come last. */
 export function buildFlow(passages: Piece[][], body: BodyStyle, setting: TextSetting): FlowItem[] {
   const parts = passages.flatMap((pieces) => partsOf(pieces, setting));
   const pitch = usualPitch(parts.filter((part) => Array.isArray(part)));

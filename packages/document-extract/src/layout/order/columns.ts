@@ -95,7 +95,7 @@ function pairUp(left: Row[], right: Row[], em: number): Pairing {
 }
 
 function isProse(strip: Strip, rows: Row[], em: number): boolean {
-  if (strip.pieces.some((piece) => piece.table)) return strip.right - strip.left >= NARROWEST_PROSE * em;
+  if (strip.pieces.some((piece) => piece.block)) return strip.right - strip.left >= NARROWEST_PROSE * em;
   // One overlong line does not widen the column.
   const widths = rows.map((row) => row.right - row.left);
   const width = quantile(widths, 0.85)!;

@@ -1,10 +1,10 @@
 import type { Box } from "../../geometry.ts";
 import { max, min } from "../../inlined.ts";
-import type { TableBlock } from "../blocks.ts";
+import type { Block } from "../blocks.ts";
 import { ASCENT, DESCENT, type Run, SAME_LINE } from "../runs/run.ts";
 import { startsWithMark } from "../text/scripts.ts";
 
-/** What is put in order: a stretch of one line that no gutter can cross, or a whole table. */
+/** What is put in order: a stretch of one line that no gutter can cross, or a whole claimed block. */
 export interface Piece extends Box {
   runs: Run[];
   /** Of the run that has the most text. */
@@ -12,7 +12,7 @@ export interface Piece extends Box {
   size: number;
   /** Its place in drawing order. */
   order: number;
-  table: TableBlock | undefined;
+  block: Block | undefined;
 }
 
 /** The narrowest space between two columns, in ems. */
@@ -67,7 +67,7 @@ export function chainPieces(runs: Run[]): Piece[] {
         baseline: 0,
         size: 0,
         order: pieces.length,
-        table: undefined,
+        block: undefined,
       };
       pieces.push(piece);
       longest = -1;
@@ -89,7 +89,7 @@ export function chainPieces(runs: Run[]): Piece[] {
 export const prominence = ({ left, right, size }: Pick<Run, "left" | "right" | "size">): number =>
   min(right - left + 2 * size, 12 * size) * size * size * size + (right - left);
 
-export function tablePiece(table: TableBlock, size: number): Piece {
-  const { left, top, right, bottom } = table.box;
-  return { left, top, right, bottom, runs: [], baseline: (top + bottom) / 2, size, order: Number.NaN, table };
+export function blockPiece(block: Block, size: number): Piece {
+  const { left, top, right, bottom } = block.box;
+  return { left, top, right, bottom, runs: [], baseline: (top + bottom) / 2, size, order: Number.NaN, block };
 }

@@ -45,13 +45,13 @@ function sectionStarts(bands: Band[], columns: Strip[], em: number): number[] {
         if (piece.left < left || piece.left > right) continue;
         first = min(first, piece.order);
         last = max(last, piece.order);
-        if (piece.table) {
+        if (piece.block) {
           first = last = Number.NaN;
           break;
         }
       }
       if (first === Infinity) continue;
-      // A table has no place in drawing order, and ends nothing.
+      // A claimed block has no place in drawing order, and ends nothing.
       if (previous >= 0 && (first === lastDrawn + 1 || Number.isNaN(first + lastDrawn))) {
         bridged.fill(1, previous + 1, index + 1);
         stepsDown++;

@@ -1,4 +1,5 @@
-import type { PageContent, TextRun } from "../../read/page-content.ts";
+import type { TextRun } from "../../read/page-content.ts";
+import type { Graphics } from "../regions.ts";
 import { isMostlyRtl } from "../text/bidi.ts";
 import { findAlignedBlocks } from "./aligned-blocks.ts";
 import type { FoundTable } from "./found-table.ts";
@@ -16,8 +17,6 @@ import { splitSideBySide } from "./side-by-side.ts";
 import { boxOf, type TextLine, toLines } from "./text-lines.ts";
 
 import { liftTypedRules } from "./typed-rules.ts";
-
-export type Graphics = Pick<PageContent, "rules" | "shades" | "drawings">;
 
 /** How many runs are enough to tell the direction of a page. */
 const DIRECTION_SAMPLE = 24;

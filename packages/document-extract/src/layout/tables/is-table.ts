@@ -1,8 +1,8 @@
 import { max } from "../../inlined.ts";
+import type { Graphics } from "../regions.ts";
 import { isListItem } from "./block.ts";
 import { isAxis, isPlotted } from "./charts.ts";
 import type { Cell } from "./entries.ts";
-import type { Graphics } from "./find-tables.ts";
 import type { Grid } from "./grid.ts";
 import { isUnruledTable } from "./is-unruled-table.ts";
 import { MAX_CELL_LINES } from "./lanes.ts";
