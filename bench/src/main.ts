@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { availableParallelism, cpus } from "node:os";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
+import { builtEntry, printChangedPages } from "./changed-pages.ts";
 import { compare } from "./compare.ts";
 import { engines } from "./engines.ts";
 import { generateDocuments } from "./generated-documents.ts";
@@ -14,14 +15,20 @@ const USAGE = `Usage:
   pnpm bench [FOLDER]               speed beside the peers, on FOLDER or on generated documents
   pnpm bench --corpus DIR           each of ${Object.keys(suites).join(", ")} that DIR has a folder for
   pnpm bench --interfaces [FOLDER]  each feature through each interface
+  pnpm bench --against DIR FOLDER   the pages under FOLDER that the built checkout DIR reads differently
 Options:
-  --engine NAME                     only these, of ${Object.keys(engines).join(", ")}`;
+  --engine NAME                     only these, of ${Object.keys(engines).join(", ")}
+  --diff                            with --against: also the lines that differ
+  --max-pages N                     with --against: only the first N pages of each file`;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     corpus: { type: "string" },
     interfaces: { type: "boolean" },
+    against: { type: "string" },
+    diff: { type: "boolean" },
+    "max-pages": { type: "string" },
     engine: { type: "string", multiple: true, default: Object.keys(engines) },
     help: { type: "boolean" },
   },
@@ -47,9 +54,19 @@ async function plan(): Promise<[suite: string, folder: string][]> {
     : refuse(`${corpus} holds no suite's folder.`);
 }
 
+async function showChanges(checkout: string, folder: string | undefined): Promise<void> {
+  if (!existsSync(builtEntry(typedPath(checkout)))) refuse(`${checkout} is not a built checkout.`);
+  if (folder === undefined || !existsSync(typedPath(folder))) refuse("--against needs a folder of PDFs.");
+  const limit = values["max-pages"];
+  if (limit !== undefined && !/^[1-9]\d*$/.test(limit)) refuse(`--max-pages ${limit} is not a number of pages.`);
+  const maxPages = limit === undefined ? undefined : Number(limit);
+  await printChangedPages(typedPath(checkout), typedPath(folder), { maxPages, showLines: values.diff });
+}
+
 const unknown = values.engine.find((name) => !Object.hasOwn(engines, name));
 if (unknown) refuse(`There is no engine named ${unknown}.`);
 if (values.help) console.log(USAGE);
+else if (values.against !== undefined) await showChanges(values.against, positionals[0]);
 else {
   const runs = await plan();
   installPeers();
