@@ -67,7 +67,30 @@ test("only reading and rendering know pdf.js and the canvas", () => {
   expect(strays(/pdfjs|^@napi-rs\/canvas/, /^packages\/document-extract\/src\/(pdfjs|read|render)\//)).toEqual([]);
 });
 
-test("reading knows nothing of layout, and Markdown only its blocks", () => {
+test("reading knows nothing of layout, and Markdown nothing of either", () => {
   expect(strays(/document-extract\/src\/(layout|markdown)\//, /^(?!.*\/src\/(read|pdfjs)\/)/)).toEqual([]);
-  expect(strays(/document-extract\/src\/(read\/|layout\/(?!blocks))/, /^(?!.*\/src\/markdown\/)/)).toEqual([]);
+  expect(strays(/document-extract\/src\/(read|layout)\//, /^(?!.*\/src\/markdown\/)/)).toEqual([]);
+});
+
+/** The folders of document-extract that each may import. Its root files are open to all. */
+const FOLDERS = {
+  raster: [],
+  pdfjs: ["raster"],
+  read: ["pdfjs"],
+  layout: ["read"],
+  markdown: [],
+  render: ["pdfjs", "raster", "read"],
+};
+
+test.each(Object.entries(FOLDERS))("document-extract's %s imports only the folders below it", (name, below) => {
+  const folderOf = (path) => /^packages\/document-extract\/src\/(\w+)\//.exec(path)?.[1];
+  const own = imports.filter(({ file }) => folderOf(file) === name);
+  expect(own.filter(({ target }) => ![undefined, name, ...below].includes(folderOf(target)))).toEqual([]);
+});
+
+test("only pdfjs/patches changes pdf.js", () => {
+  const files = globSync("packages/document-extract/src/**/*.ts", { cwd: root });
+  const changes = (pattern) => files.filter((file) => pattern.test(readFileSync(join(root, file), "utf8")));
+  expect(changes(/prototype\.\w+ = /)).toEqual([]);
+  expect(new Set(changes(/\bpatch\(/).map((file) => basename(dirname(file))))).toEqual(new Set(["patches"]));
 });

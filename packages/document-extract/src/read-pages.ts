@@ -3,6 +3,7 @@ import { finishPages } from "./layout/finish-pages.ts";
 import type { PageDraft } from "./layout/page-draft.ts";
 import { MAX_PAGES_PAST_LIMITS } from "./limits.ts";
 import { mapAhead } from "./map-ahead.ts";
+import { toMarkdown } from "./markdown/to-markdown.ts";
 import type { DocumentInfo, Page, ReadOptions } from "./types.ts";
 import type { PageReading, Runner } from "./work/task.ts";
 
@@ -41,5 +42,7 @@ export async function* readPages(runner: Runner, request: PageRequest): AsyncGen
   const info = request.info ?? runner.run({ kind: "info" }, signal);
   const ahead = runner.width * READS_AHEAD_FOR_EACH_WORKER;
   const readings = mapAhead(numbers, ahead, (page) => runner.run({ kind: "read", page }, signal));
-  yield* finishPages(draftsOf(readings, request), { outline: (await info).outline });
+  for await (const page of finishPages(draftsOf(readings, request), { outline: (await info).outline })) {
+    yield { ...page, text: toMarkdown(page.blocks) };
+  }
 }

@@ -1,5 +1,5 @@
+import type { Block } from "./blocks.ts";
 import type { Box } from "./geometry.ts";
-import type { Block } from "./layout/blocks.ts";
 
 export interface PageImage {
   data: Uint8Array;

@@ -1,7 +1,7 @@
+import { type Block, type Span, textOf } from "../blocks.ts";
 import type { Box } from "../geometry.ts";
-import { turnBox } from "../read/content/matrix.ts";
+import { turnBox } from "../matrix.ts";
 import type { Annotation, Link } from "../read/page-content.ts";
-import { type Block, type Span, textOf } from "./blocks.ts";
 import { looseText } from "./flow/loose-text.ts";
 import type { DraftBlock } from "./page-draft.ts";
 import type { Frame } from "./runs/frames.ts";

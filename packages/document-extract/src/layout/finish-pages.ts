@@ -1,6 +1,5 @@
-import { toMarkdown } from "../markdown/to-markdown.ts";
+import type { Block } from "../blocks.ts";
 import type { OutlineEntry, Page } from "../types.ts";
-import type { Block } from "./blocks.ts";
 import { findFurniture, type MarginText, marginTexts } from "./document/furniture.ts";
 import { asHeading, findHeadings, type Heading, HeadingLevels } from "./document/headings.ts";
 import type { DraftBlock, PageDraft, TypeStyle } from "./page-draft.ts";
@@ -78,11 +77,11 @@ async function* sortPages(
   }
 }
 
-/** Settles what only neighbouring pages can tell, and writes the Markdown. Drafts may skip pages. */
+/** Settles what only neighbouring pages can tell. Drafts may skip pages. */
 export async function* finishPages(
   drafts: AsyncIterable<PageDraft>,
   { outline }: DocumentContext,
-): AsyncGenerator<Page> {
+): AsyncGenerator<Omit<Page, "text">> {
   const levels = new HeadingLevels();
   let previous: { number: number; last: Block | undefined } | undefined;
   for await (const [page] of withNeighbours(sortPages(drafts, outline, levels), HEADING_LOOK_AHEAD)) {
@@ -97,6 +96,6 @@ export async function* finishPages(
     previous = { number: fields.number, last: blocks.findLast((block) => block.type !== "footnote") };
     const textsAt = (atFoot: boolean): string[] =>
       page.furniture.filter(({ edge }) => (edge === "bottom") === atFoot).map(({ text }) => text);
-    yield { ...fields, text: toMarkdown(blocks), blocks, headers: textsAt(false), footers: textsAt(true) };
+    yield { ...fields, blocks, headers: textsAt(false), footers: textsAt(true) };
   }
 }

@@ -1,5 +1,5 @@
 import type { Box } from "../geometry.ts";
-import { turnBox } from "../read/content/matrix.ts";
+import { turnBox } from "../matrix.ts";
 import { draftBlocks, type PlacedBlock } from "./flow/draft-blocks.ts";
 import { buildFlow } from "./flow/flow.ts";
 import { addDrawnBullets } from "./flow/list-markers.ts";

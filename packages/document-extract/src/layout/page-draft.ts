@@ -1,5 +1,5 @@
+import type { Block } from "../blocks.ts";
 import type { Page } from "../types.ts";
-import type { Block } from "./blocks.ts";
 
 export interface TypeStyle {
   size: number;

@@ -1,6 +1,6 @@
+import type { Block } from "../blocks.ts";
 import type { Box } from "../geometry.ts";
 import type { PageContent } from "../read/page-content.ts";
-import type { Block } from "./blocks.ts";
 import type { PageLayout } from "./page-layout.ts";
 import type { Frame } from "./runs/frames.ts";
 import type { Run } from "./runs/run.ts";

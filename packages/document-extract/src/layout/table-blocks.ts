@@ -1,6 +1,6 @@
+import type { Span, TableBlock } from "../blocks.ts";
 import { containsPoint } from "../geometry.ts";
-import { turnBox } from "../read/content/matrix.ts";
-import type { Span, TableBlock } from "./blocks.ts";
+import { turnBox } from "../matrix.ts";
 import { looseText } from "./flow/loose-text.ts";
 import type { Claim, Unclaimed } from "./regions.ts";
 import { boxOfRun, changeRun, type Run } from "./runs/run.ts";

@@ -1,5 +1,5 @@
+import { type Span, sameStyle } from "../blocks.ts";
 import { lastOf } from "../inlined.ts";
-import { type Span, sameStyle } from "../layout/blocks.ts";
 import { escapeHtml, escapeInline, escapeUrl } from "./escape.ts";
 
 /** Other schemes, such as `javascript:` and `file:`, do something other than lead to a document. */

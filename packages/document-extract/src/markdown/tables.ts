@@ -1,4 +1,4 @@
-import type { TableBlock, TableCell } from "../layout/blocks.ts";
+import type { TableBlock, TableCell } from "../blocks.ts";
 import { inlineHtml, inlineMarkdown } from "./inline.ts";
 
 function pipeTable({ rows }: TableBlock): string {

@@ -1,4 +1,4 @@
-import { type Block, type Span, textOf } from "../layout/blocks.ts";
+import { type Block, type Span, textOf } from "../blocks.ts";
 import { escapeInline, escapeLineStart } from "./escape.ts";
 import { inlineMarkdown } from "./inline.ts";
 import { tableMarkdown } from "./tables.ts";

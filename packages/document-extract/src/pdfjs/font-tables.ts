@@ -14,6 +14,7 @@ import {
   type XRef,
 } from "#pdfjs/core.js";
 import { assetFolder } from "./assets.ts";
+import { checkOverrides } from "./patches/patch.ts";
 import { arrayOf, dictOf, nameOf, numberOf } from "./values.ts";
 
 interface CidProperties {
@@ -124,6 +125,8 @@ class OutlineSkippingParser extends CFFParser {
     return { charStrings, seacs: new Map(), widths: [] };
   }
 }
+
+checkOverrides(TextEvaluator, DeferringEvaluator, OutlineSkippingParser);
 
 /** The glyph names that an embedded Type 1 or CFF program gives to codes. */
 export function builtInEncodingOf({ descriptor }: FontParts): Record<number, string | undefined> {

@@ -7,11 +7,11 @@ import {
   setVerbosityLevel,
 } from "#pdfjs/core.js";
 import { ExtractError } from "../errors.ts";
-import { useKnownNames } from "./name-lexer.ts";
-import { useNativeCiphers } from "./native-ciphers.ts";
-import { useNativeDecoders } from "./native-decoders.ts";
-import { useDirectPageLookup } from "./page-tree.ts";
-import { mendStaleOffsets } from "./stale-offsets.ts";
+import { useKnownNames } from "./patches/name-lexer.ts";
+import { useNativeCiphers } from "./patches/native-ciphers.ts";
+import { useNativeDecoders } from "./patches/native-decoders.ts";
+import { useDirectPageLookup } from "./patches/page-tree.ts";
+import { mendStaleOffsets } from "./patches/stale-offsets.ts";
 
 setVerbosityLevel(0);
 useNativeDecoders();

@@ -1,6 +1,6 @@
 import { BaseStream, DecodeStream, NullStream } from "#pdfjs/core.js";
 import { ExtractError } from "../errors.ts";
-import { brokenStreams } from "./native-decoders.ts";
+import { brokenStreams } from "./patches/native-decoders.ts";
 
 export interface StreamBytes {
   bytes: Uint8Array;

@@ -1,4 +1,5 @@
-import type { Source, Task } from "../work/task.ts";
+import type { Source } from "../source.ts";
+import type { Task } from "../work/task.ts";
 
 /** An open document and its waiting jobs. */
 export interface Lane {

@@ -1,7 +1,8 @@
 import { addAbortListener } from "node:events";
 import { availableParallelism } from "node:os";
 import { ExtractError } from "../errors.ts";
-import type { ResultOf, Runner, Source, Task } from "../work/task.ts";
+import type { Source } from "../source.ts";
+import type { ResultOf, Runner, Task } from "../work/task.ts";
 import type { Job, Lane } from "./job.ts";
 import { PoolWorker } from "./pool-worker.ts";
 

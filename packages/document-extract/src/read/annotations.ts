@@ -1,7 +1,7 @@
 import { BaseStream, Catalog, type Dict } from "#pdfjs/core.js";
 import { areaOf, type Box, intersect } from "../geometry.ts";
+import { boundsAfter, IDENTITY, type Matrix, matrixAt, multiply } from "../matrix.ts";
 import { arrayOf, dictOf, nameOf, numberOf, numbersOf, textOf } from "../pdfjs/values.ts";
-import { boundsAfter, IDENTITY, type Matrix, matrixAt, multiply } from "./content/matrix.ts";
 import { formOf, type Resources, type XObject } from "./content/resources.ts";
 import { readField } from "./form-fields.ts";
 import type { Annotation, PageContent } from "./page-content.ts";

@@ -1,5 +1,8 @@
 import type { Box } from "../geometry.ts";
 
+/** The paper. Colours are 0xRRGGBB. */
+export const WHITE = 0xffffff;
+
 /** One object for each font, so that styles compare by identity. */
 export interface FontStyle {
   name: string;

@@ -1,10 +1,10 @@
 import type { CorePage, XRef } from "#pdfjs/core.js";
+import { boundsAfter, type Matrix } from "../matrix.ts";
 import { streamBytes } from "../pdfjs/stream-bytes.ts";
 import { oneOrMany } from "../pdfjs/values.ts";
 import { readAnnotations } from "./annotations.ts";
 import { initialState } from "./content/graphics-state.ts";
 import { Interpreter } from "./content/interpreter.ts";
-import { boundsAfter, type Matrix } from "./content/matrix.ts";
 import type { Resources } from "./content/resources.ts";
 import { isGibberish } from "./gibberish.ts";
 import type { PageContent } from "./page-content.ts";

@@ -1,9 +1,9 @@
 import { areaOf, type Box, containsPoint, intersect, thicknessOf, unite } from "../geometry.ts";
 import type { Artwork, Paint } from "./content/artwork.ts";
-import { contrasts, WHITE } from "./content/colors.ts";
+import { contrasts } from "./content/colors.ts";
 import type { DrawnRun, Pen } from "./content/run-builder.ts";
 import { coreOf, wordsOf } from "./content/run-geometry.ts";
-import type { TextRun } from "./page-content.ts";
+import { type TextRun, WHITE } from "./page-content.ts";
 
 export interface SeenText {
   runs: TextRun[];

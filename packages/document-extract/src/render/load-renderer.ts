@@ -1,4 +1,4 @@
-import type { Source } from "../work/task.ts";
+import type { Source } from "../source.ts";
 import type { Renderer } from "./open-renderer.ts";
 
 /** The canvas is an optional dependency, and slow to load, so only this reaches for it. */

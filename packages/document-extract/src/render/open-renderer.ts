@@ -1,21 +1,20 @@
 import { createCanvas } from "@napi-rs/canvas";
-import { WorkerMessageHandler } from "#pdfjs/core.js";
-import { getDocument, type PDFDocumentProxy, type PDFPageProxy, PDFWorker } from "#pdfjs/display.js";
+import { getDocument, type PDFDocumentProxy, type PDFPageProxy } from "#pdfjs/display.js";
 import { ExtractError } from "../errors.ts";
 import { areaOf, type Box, intersect } from "../geometry.ts";
 import { assetFolder } from "../pdfjs/assets.ts";
+import { watchPictureDecoding } from "../pdfjs/patches/decode-pictures.ts";
+import { drawBareFormValues } from "../pdfjs/patches/form-values.ts";
+import { useLocalCore } from "../pdfjs/patches/local-core.ts";
+import { releasePictures } from "../pdfjs/patches/page-pictures.ts";
+import { shrinkPicturesEarly } from "../pdfjs/patches/paint-pictures.ts";
+import { substituteMissingFonts } from "../pdfjs/patches/substitute-fonts.ts";
+import type { Source } from "../source.ts";
 import type { PageImage } from "../types.ts";
-import type { Source } from "../work/task.ts";
 import { encodePng } from "./encode-png.ts";
-import { drawBareFormValues } from "./form-values.ts";
 import { frameFor } from "./image-size.ts";
-import { watchPictureDecoding } from "./pictures/decode-pictures.ts";
-import { releasePictures } from "./pictures/page-pictures.ts";
-import { shrinkPicturesEarly } from "./pictures/paint-pictures.ts";
-import { substituteMissingFonts } from "./substitute-fonts.ts";
 
-// pdf.js's two halves talk to each other inside this process.
-Object.defineProperty(PDFWorker, "_setupFakeWorkerGlobal", { value: Promise.resolve(WorkerMessageHandler) });
+useLocalCore();
 shrinkPicturesEarly();
 watchPictureDecoding();
 substituteMissingFonts();

@@ -1,6 +1,5 @@
 import { areaOf, type Box } from "../geometry.ts";
-import { WHITE } from "../read/content/colors.ts";
-import type { PageContent, TextRun } from "../read/page-content.ts";
+import { type PageContent, type TextRun, WHITE } from "../read/page-content.ts";
 
 /** The page is measured on a grid of this many rows and columns, a row being the bits of one integer. */
 const GRID = 32;

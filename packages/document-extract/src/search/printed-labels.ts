@@ -1,4 +1,4 @@
-import { textOf } from "../layout/blocks.ts";
+import { textOf } from "../blocks.ts";
 import type { DocumentInfo, Page } from "../types.ts";
 import { visitInTurns } from "./indexed-text.ts";
 import { withAsciiDigits } from "./words.ts";

@@ -1,4 +1,4 @@
-import { textOf } from "../layout/blocks.ts";
+import { textOf } from "../blocks.ts";
 import type { OutlineEntry, Page } from "../types.ts";
 import { joinSegments, segmentsOf } from "./segments.ts";
 import { wordsOf } from "./words.ts";

@@ -1,4 +1,4 @@
-import { type Block, textOf } from "../layout/blocks.ts";
+import { type Block, textOf } from "../blocks.ts";
 import type { Page } from "../types.ts";
 import { wordsOf } from "./words.ts";
 

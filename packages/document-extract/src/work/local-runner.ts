@@ -1,7 +1,8 @@
 import { addAbortListener } from "node:events";
 import { setImmediate } from "node:timers/promises";
+import type { Source } from "../source.ts";
 import type { Work } from "./open-work.ts";
-import type { ResultOf, Runner, Source, Task } from "./task.ts";
+import type { ResultOf, Runner, Task } from "./task.ts";
 
 // As in a worker, tasks run one at a time, whichever document they belong to.
 let lastTask: Promise<unknown> = Promise.resolve();

@@ -6,8 +6,9 @@ import { defaultPixels, neededPixels, PAPER_PIXELS } from "../render/image-size.
 import { loadRenderer } from "../render/load-renderer.ts";
 import type { Renderer } from "../render/open-renderer.ts";
 import { surveyPage } from "../render/survey-page.ts";
+import type { Source } from "../source.ts";
 import type { PageImage } from "../types.ts";
-import type { PageReading, ResultOf, Source, Task } from "./task.ts";
+import type { PageReading, ResultOf, Task } from "./task.ts";
 
 /** Does one document's tasks, one at a time, in the process that loads this module. */
 export interface Work {

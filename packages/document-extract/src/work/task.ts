@@ -3,11 +3,6 @@ import type { Box } from "../geometry.ts";
 import type { PageDraft } from "../layout/page-draft.ts";
 import type { DocumentInfo, PageImage } from "../types.ts";
 
-export interface Source {
-  bytes: Uint8Array;
-  password?: string;
-}
-
 /** The unit of work on an open document. Tasks and results are plain data, so they can cross between processes. */
 export type Task =
   | { kind: "count" }

@@ -5,10 +5,10 @@ import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { openPdf, type RenderOptions } from "../../src/index.ts";
 import { MAX_PAGE_PICTURE_BYTES } from "../../src/limits.ts";
+import { readJpegFrame } from "../../src/raster/jpeg-frame.ts";
+import { shrinkBilevel } from "../../src/raster/shrink-bilevel.ts";
+import { shrinkJpeg } from "../../src/raster/shrink-jpeg.ts";
 import { frameFor } from "../../src/render/image-size.ts";
-import { readJpegFrame } from "../../src/render/pictures/jpeg-frame.ts";
-import { shrinkBilevel } from "../../src/render/pictures/shrink-bilevel.ts";
-import { shrinkJpeg } from "../../src/render/pictures/shrink-jpeg.ts";
 
 const COLORS = {
   white: [255, 255, 255],

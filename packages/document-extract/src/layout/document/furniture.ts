@@ -1,5 +1,5 @@
+import { blockText } from "../../blocks.ts";
 import type { Box } from "../../geometry.ts";
-import { blockText } from "../../markdown/plain-text.ts";
 import { MARGIN_SHARE } from "../margins.ts";
 import type { DraftBlock, MarginPlace, PageDraft } from "../page-draft.ts";
 

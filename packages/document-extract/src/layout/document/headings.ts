@@ -1,6 +1,5 @@
-import { blockText } from "../../markdown/plain-text.ts";
+import { type Block, blockText } from "../../blocks.ts";
 import type { OutlineEntry } from "../../types.ts";
-import type { Block } from "../blocks.ts";
 import { SECTION_NUMBER } from "../flow/roles.ts";
 import type { DraftBlock, HeadingLook, TypeStyle } from "../page-draft.ts";
 import { startsInLowerCase } from "../text/scripts.ts";

@@ -1,6 +1,6 @@
+import type { Block } from "../../blocks.ts";
 import type { Box } from "../../geometry.ts";
 import { max, min } from "../../inlined.ts";
-import type { Block } from "../blocks.ts";
 import type { DraftBlock } from "../page-draft.ts";
 import type { PageLayout } from "../page-layout.ts";
 import { joinLines, lineEndHabits } from "../text/join-lines.ts";

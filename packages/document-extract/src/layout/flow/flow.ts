@@ -1,5 +1,5 @@
+import type { Block } from "../../blocks.ts";
 import { lastOf, max, min } from "../../inlined.ts";
-import type { Block } from "../blocks.ts";
 import type { Piece } from "../order/pieces.ts";
 import { byBaseline, sortBy } from "../sort-by.ts";
 import type { TextSetting } from "../text/line-spans.ts";

@@ -1,6 +1,6 @@
+import { type Span, textOf } from "../../blocks.ts";
 import type { Box } from "../../geometry.ts";
 import { lastOf, max, min } from "../../inlined.ts";
-import { type Span, textOf } from "../blocks.ts";
 import { OUTSIZE, type Piece, prominence, shareLine } from "../order/pieces.ts";
 import { ASCENT, changeRun, DESCENT, type Run } from "../runs/run.ts";
 import { byBaseline, byLeft, sortBy } from "../sort-by.ts";

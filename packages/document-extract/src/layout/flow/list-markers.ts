@@ -1,6 +1,6 @@
+import type { Span } from "../../blocks.ts";
 import type { Box } from "../../geometry.ts";
 import { max } from "../../inlined.ts";
-import type { Span } from "../blocks.ts";
 import { changeRun, type Run, replaceRuns } from "../runs/run.ts";
 import { indexRuns } from "../runs/run-index.ts";
 import { HAS_RTL } from "../text/scripts.ts";

@@ -1,4 +1,4 @@
-import type { Span } from "../blocks.ts";
+import type { Span } from "../../blocks.ts";
 import { chainPieces } from "../order/pieces.ts";
 import { splitFrames } from "../runs/frames.ts";
 import type { Run } from "../runs/run.ts";

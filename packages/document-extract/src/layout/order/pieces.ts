@@ -1,6 +1,6 @@
+import type { Block } from "../../blocks.ts";
 import type { Box } from "../../geometry.ts";
 import { max, min } from "../../inlined.ts";
-import type { Block } from "../blocks.ts";
 import { ASCENT, DESCENT, type Run, SAME_LINE } from "../runs/run.ts";
 import { startsWithMark } from "../text/scripts.ts";
 

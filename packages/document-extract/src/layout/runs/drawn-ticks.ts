@@ -1,6 +1,5 @@
 import { type Box, containsPoint } from "../../geometry.ts";
-import { WHITE } from "../../read/content/colors.ts";
-import type { FormField, PageContent } from "../../read/page-content.ts";
+import { type FormField, type PageContent, WHITE } from "../../read/page-content.ts";
 import { indexRuns } from "./run-index.ts";
 
 // In points.

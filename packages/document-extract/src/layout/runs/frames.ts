@@ -1,5 +1,5 @@
 import { lastOf } from "../../inlined.ts";
-import { turnBox } from "../../read/content/matrix.ts";
+import { turnBox } from "../../matrix.ts";
 import { changeRun, type Run } from "./run.ts";
 
 /** The runs that read in one direction. */

@@ -1,6 +1,5 @@
 import { areaOf, type Box, intersect } from "../../geometry.ts";
-import { WHITE } from "../../read/content/colors.ts";
-import type { Shade } from "../../read/page-content.ts";
+import { type Shade, WHITE } from "../../read/page-content.ts";
 import type { Graphics } from "../regions.ts";
 import { type Cell, textOf } from "./entries.ts";
 import type { Region } from "./region.ts";

@@ -1,4 +1,4 @@
-import type { TableBlock, TableCell } from "../blocks.ts";
+import type { TableBlock, TableCell } from "../../blocks.ts";
 import { MOST, share } from "./share.ts";
 import { isValue, isYear } from "./wording.ts";
 

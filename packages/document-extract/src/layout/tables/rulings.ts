@@ -1,7 +1,6 @@
 import type { Box } from "../../geometry.ts";
 import { max, min } from "../../inlined.ts";
-import { WHITE } from "../../read/content/colors.ts";
-import type { Shade } from "../../read/page-content.ts";
+import { type Shade, WHITE } from "../../read/page-content.ts";
 import { sortBy } from "../sort-by.ts";
 import { firstIndex } from "./search.ts";
 

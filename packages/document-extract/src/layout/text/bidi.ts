@@ -1,4 +1,4 @@
-import type { Span } from "../blocks.ts";
+import type { Span } from "../../blocks.ts";
 import { changeRun, type Run } from "../runs/run.ts";
 import { HAS_RTL, RTL_RANGES } from "./scripts.ts";
 

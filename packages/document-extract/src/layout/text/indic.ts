@@ -1,4 +1,4 @@
-import type { Span } from "../blocks.ts";
+import type { Span } from "../../blocks.ts";
 
 // The vowel signs that are drawn before their consonant, in Devanagari, Bengali, Gurmukhi, Gujarati, Odia, Tamil and
 // Malayalam.

@@ -1,5 +1,5 @@
+import { type Span, sameStyle } from "../../blocks.ts";
 import { lastOf } from "../../inlined.ts";
-import { type Span, sameStyle } from "../blocks.ts";
 import type { Line } from "../flow/lines.ts";
 import { type HyphenEvidence, type HyphenKind, judgeHyphen } from "./hyphens.ts";
 import { reorderVowelSigns } from "./indic.ts";

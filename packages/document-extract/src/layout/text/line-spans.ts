@@ -1,5 +1,5 @@
+import { type Span, sameStyle } from "../../blocks.ts";
 import { max } from "../../inlined.ts";
-import { type Span, sameStyle } from "../blocks.ts";
 import type { Run } from "../runs/run.ts";
 import { isMostlyRtl, logicalSpans } from "./bidi.ts";
 import { foldText } from "./fold.ts";

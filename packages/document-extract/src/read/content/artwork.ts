@@ -1,6 +1,6 @@
 import { type Box, intersect, thicknessOf } from "../../geometry.ts";
-import type { Picture, Shade } from "../page-content.ts";
-import { contrasts, UNKNOWN_COLOR, WHITE } from "./colors.ts";
+import { type Picture, type Shade, WHITE } from "../page-content.ts";
+import { contrasts, UNKNOWN_COLOR } from "./colors.ts";
 import { type GraphicsState, mixesWithGround } from "./graphics-state.ts";
 
 /** An area of colour that text may lie on or under. */

@@ -2,7 +2,6 @@ import { BaseStream, PDFFunctionFactory, type XRef } from "#pdfjs/core.js";
 import { nameOf, numberOf, oneOrMany } from "../../pdfjs/values.ts";
 
 export const BLACK = 0x000000;
-export const WHITE = 0xffffff;
 /** A pattern, a gradient or an image. */
 export const UNKNOWN_COLOR = -1;
 

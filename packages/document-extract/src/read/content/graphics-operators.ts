@@ -1,8 +1,8 @@
 import { Name } from "#pdfjs/core.js";
+import { boundsAfter, matrixAt, multiply } from "../../matrix.ts";
 import { arrayOf, dictOf, nameOf, numberOf, oneOrMany } from "../../pdfjs/values.ts";
 import { BLACK, type ColorSpace, cmyk, grey, rgb, UNKNOWN_COLOR } from "./colors.ts";
 import type { Drawing, Handler, Operators } from "./drawing.ts";
-import { boundsAfter, matrixAt, multiply } from "./matrix.ts";
 import { NAME, type Scanner } from "./scanner.ts";
 import { setFont } from "./text-operators.ts";
 

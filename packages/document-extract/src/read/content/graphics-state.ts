@@ -1,7 +1,7 @@
 import type { Box } from "../../geometry.ts";
+import type { Matrix } from "../../matrix.ts";
 import type { TextFont } from "../fonts/text-font.ts";
 import { BLACK, type ColorSpace, grey } from "./colors.ts";
-import type { Matrix } from "./matrix.ts";
 
 /** What `q` saves and `Q` restores. Its objects are replaced and never changed, so a shallow copy is enough. */
 export interface GraphicsState {

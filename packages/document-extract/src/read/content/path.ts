@@ -1,7 +1,7 @@
 import { areaOf, type Box, intersect, thicknessOf, unite } from "../../geometry.ts";
+import type { Matrix } from "../../matrix.ts";
 import { type Artwork, MAX_RULE_THICKNESS } from "./artwork.ts";
 import { type GraphicsState, MIN_ALPHA } from "./graphics-state.ts";
-import type { Matrix } from "./matrix.ts";
 
 /** In points: how far a line may lean and still be horizontal or vertical. */
 const LEAN = 0.5;

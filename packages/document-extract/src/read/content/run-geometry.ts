@@ -1,7 +1,7 @@
 import type { Box } from "../../geometry.ts";
+import { turnBox } from "../../matrix.ts";
 import { reversed } from "../fonts/glyph.ts";
 import type { TextRun } from "../page-content.ts";
-import { turnBox } from "./matrix.ts";
 
 /** In ems above the baseline: the band in which nearly every glyph has ink. */
 const CORE_TOP = 0.55;

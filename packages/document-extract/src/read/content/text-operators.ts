@@ -1,6 +1,6 @@
 import type { Dict } from "#pdfjs/core.js";
+import { IDENTITY, matrixAt } from "../../matrix.ts";
 import type { Drawing, Handler, Operators } from "./drawing.ts";
-import { IDENTITY, matrixAt } from "./matrix.ts";
 import type { Scanner } from "./scanner.ts";
 
 export function setFont({ state, resources }: Drawing, dict: Dict | undefined, size: number): Promise<void> | void {

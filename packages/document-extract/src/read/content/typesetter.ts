@@ -1,12 +1,12 @@
 import { ExtractError } from "../../errors.ts";
 import { MAX_PAGE_GLYPHS } from "../../limits.ts";
+import { IDENTITY, type Matrix, turnBox } from "../../matrix.ts";
 import { CODE_OF_SPACE, createGlyph, SPACE } from "../fonts/glyph.ts";
 import type { TextFont } from "../fonts/text-font.ts";
 import type { Artwork } from "./artwork.ts";
 import { BLACK, UNKNOWN_COLOR } from "./colors.ts";
 import { type GraphicsState, MIN_ALPHA, mixesWithGround } from "./graphics-state.ts";
 import type { Marks } from "./marks.ts";
-import { IDENTITY, type Matrix, turnBox } from "./matrix.ts";
 import { type Pen, RunBuilder } from "./run-builder.ts";
 import { NUMBER, type Scanner } from "./scanner.ts";
 

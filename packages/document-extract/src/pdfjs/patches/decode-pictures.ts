@@ -9,9 +9,10 @@ import {
   MAX_PICTURE_PIXELS,
   MAX_RENDER_PIXELS,
 } from "../../limits.ts";
-import { readJpegFrame } from "./jpeg-frame.ts";
+import { readJpegFrame } from "../../raster/jpeg-frame.ts";
+import { LARGE_PICTURE_PIXELS } from "../../raster/raster.ts";
 import { pagePictures } from "./page-pictures.ts";
-import { LARGE_PICTURE_PIXELS } from "./raster.ts";
+import { patch } from "./patch.ts";
 
 /** Those in which a JPEG's own colours are right, or differ only by calibration. */
 const PLAIN_COLOR_SPACES = /^(DeviceGray|DeviceRGB|CalGray|CalRGB|ICCBased)$/;
@@ -107,29 +108,33 @@ async function noteFailure<T>(decode: () => Promise<T>): Promise<T> {
 
 /** Has pdf.js hand over large JPEGs, refuse pictures past the limits, and own up to those that it cannot decode. */
 export function watchPictureDecoding(): void {
-  const { buildImage, createMask } = PDFImage;
-  const { createImageData } = PDFImage.prototype;
-  const { _sendImgData } = PartialEvaluator.prototype;
-
-  PDFImage.buildImage = (options) => noteFailure(() => buildImage(options));
-  PDFImage.createMask = (options) =>
-    decodeInTurn([options.image], () => {
-      const { dict } = options.image;
-      hold(Number(dict.get("W", "Width")), Number(dict.get("H", "Height")), BILEVEL_WEIGHT);
-      return createMask(options);
-    });
-  PDFImage.prototype.createImageData = function (this: PDFImage, ...options): Promise<object> {
+  const buildImage = patch(
+    PDFImage,
+    "buildImage",
+    (options): Promise<PDFImage> => noteFailure(() => buildImage(options)),
+  );
+  const createMask = patch(
+    PDFImage,
+    "createMask",
+    (options): Promise<object> =>
+      decodeInTurn([options.image], () => {
+        const { dict } = options.image;
+        hold(Number(dict.get("W", "Width")), Number(dict.get("H", "Height")), BILEVEL_WEIGHT);
+        return createMask(options);
+      }),
+  );
+  const createImageData = patch(PDFImage.prototype, "createImageData", function (...options): Promise<object> {
     const streams = [this, this.smask, this.mask].map((part) => part instanceof PDFImage && part.image);
     return decodeInTurn(streams, async () => (await takeOver(this)) ?? createImageData.apply(this, options));
-  };
-  PartialEvaluator.prototype._sendImgData = function (this: PartialEvaluator, ...options): void {
+  });
+  const _sendImgData = patch(PartialEvaluator.prototype, "_sendImgData", function (...options) {
     try {
       _sendImgData.apply(this, options);
     } catch (error) {
       pagePictures.failures.push(error as Error);
       throw error;
     }
-  };
+  });
   // No picture is kept from one page to the next, so memory stays flat.
-  GlobalImageCache.prototype.shouldCache = () => false;
+  patch(GlobalImageCache.prototype, "shouldCache", () => false);
 }

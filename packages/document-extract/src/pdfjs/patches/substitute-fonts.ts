@@ -1,6 +1,7 @@
 import { GlobalFonts } from "@napi-rs/canvas";
-import { type FontParts, PartialEvaluator } from "#pdfjs/core.js";
-import { assetFolder } from "../pdfjs/assets.ts";
+import { type FontTables, PartialEvaluator } from "#pdfjs/core.js";
+import { assetFolder } from "../assets.ts";
+import { patch } from "./patch.ts";
 
 const GENERIC_FAMILIES = ["sans-serif", "serif", "monospace"];
 const STYLES = ["Regular", "Bold", "Italic", "BoldItalic"];
@@ -17,9 +18,8 @@ export function substituteMissingFonts(): void {
 
   // For a composite Arial or Times, pdf.js would look up that font's glyph numbers in its own look-alike, and draw
   // the wrong letters. With no font file, it draws by character.
-  const { translateFont } = PartialEvaluator.prototype;
-  PartialEvaluator.prototype.translateFont = function (this: PartialEvaluator, parts: FontParts) {
+  const translateFont = patch(PartialEvaluator.prototype, "translateFont", function (parts): Promise<FontTables> {
     const withoutFiles = { fetchStandardFontData: { value: async () => null } };
     return translateFont.call(parts.composite ? Object.create(this, withoutFiles) : this, parts);
-  };
+  });
 }

@@ -1,9 +1,10 @@
 import { isMarkedAsUntransferable } from "node:worker_threads";
 import { brotliDecompressSync, inflateRawSync } from "node:zlib";
 import { BrotliStream, DecodeStream, FlateStream } from "#pdfjs/core.js";
-import { ExtractError } from "../errors.ts";
-import { inMegabytes, MAX_IMAGE_STREAM_BYTES, MAX_STREAM_BYTES } from "../limits.ts";
-import { nameOf } from "./values.ts";
+import { ExtractError } from "../../errors.ts";
+import { inMegabytes, MAX_IMAGE_STREAM_BYTES, MAX_STREAM_BYTES } from "../../limits.ts";
+import { nameOf } from "../values.ts";
+import { patch } from "./patch.ts";
 
 type Decode = (bytes: Uint8Array, options: { maxOutputLength: number; chunkSize: number }) => Buffer;
 
@@ -25,8 +26,7 @@ const MAX_TRAILING_BYTES = 12;
 export const brokenStreams: WeakSet<object> = new WeakSet();
 
 function decodeWith(decode: Decode, prototype: DecodeStream): void {
-  const { readBlock } = prototype;
-  prototype.readBlock = function (this: DecodeStream): void {
+  const readBlock = patch(prototype, "readBlock", function () {
     const start = this.stream.pos;
     const encoded = this.stream.getBytes();
     const maxOutputLength = limitFor(this);
@@ -47,21 +47,20 @@ function decodeWith(decode: Decode, prototype: DecodeStream): void {
       if (!Buffer.from(encoded.subarray(-MAX_TRAILING_BYTES)).includes(SYNC_FLUSH)) brokenStreams.add(this);
       this.readBlock = readBlock;
     }
-  };
+  });
   // pdf.js would use a DecompressionStream here, which has no limit.
-  prototype.asyncGetBytes = async function (this: DecodeStream): Promise<Uint8Array | null> {
+  patch(prototype, "asyncGetBytes", async function () {
     if (!this.eof && this.readBlock !== readBlock) this.readBlock();
     return this.eof ? this.buffer.subarray(0, this.bufferLength) : null;
-  };
+  });
 }
 
 /** Has pdf.js decompress with `node:zlib`, and caps what any filter may decode to. */
 export function useNativeDecoders(): void {
   decodeWith(inflateRawSync, FlateStream.prototype);
   decodeWith(brotliDecompressSync, BrotliStream.prototype);
-  const { ensureBuffer } = DecodeStream.prototype;
-  DecodeStream.prototype.ensureBuffer = function (this: DecodeStream, size: number): Uint8Array {
+  const ensureBuffer = patch(DecodeStream.prototype, "ensureBuffer", function (size: number): Uint8Array {
     if (size > MAX_STREAM_BYTES && size > limitFor(this)) throw tooLarge(limitFor(this));
     return ensureBuffer.call(this, size);
-  };
+  });
 }

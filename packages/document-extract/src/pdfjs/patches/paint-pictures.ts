@@ -1,10 +1,11 @@
 import { createCanvas, ImageData } from "@napi-rs/canvas";
 import { CanvasGraphics, type DecodedPicture, ImageKind } from "#pdfjs/display.js";
-import { type JpegFrame, readJpegFrame } from "./jpeg-frame.ts";
+import { type JpegFrame, readJpegFrame } from "../../raster/jpeg-frame.ts";
+import { LARGE_PICTURE_PIXELS, type Raster, type Size } from "../../raster/raster.ts";
+import { shrinkBilevel } from "../../raster/shrink-bilevel.ts";
+import { shrinkJpeg } from "../../raster/shrink-jpeg.ts";
 import { pagePictures } from "./page-pictures.ts";
-import { LARGE_PICTURE_PIXELS, type Raster, type Size } from "./raster.ts";
-import { shrinkBilevel } from "./shrink-bilevel.ts";
-import { shrinkJpeg } from "./shrink-jpeg.ts";
+import { patch } from "./patch.ts";
 
 /** A picture fills the unit square, so the transform says how many pixels it gets. */
 function drawnSize(graphics: CanvasGraphics, picture: Size): Size {
@@ -44,19 +45,21 @@ function withBitmap<T>(picture: DecodedPicture, raster: Raster | undefined, pain
  * leaves it the painting, so that clips, blending and everything else on the page work as for any picture.
  */
 export function shrinkPicturesEarly(): void {
-  const { prototype } = CanvasGraphics;
-  const { paintInlineImageXObject, paintInlineImageXObjectGroup, _createMaskCanvas } = prototype;
-  prototype.paintInlineImageXObject = function (this: CanvasGraphics, index, picture): void {
+  const paintInlineImageXObject = patch(CanvasGraphics.prototype, "paintInlineImageXObject", function (index, picture) {
     const raster = shrink(picture, drawnSize(this, picture), false);
     withBitmap(picture, raster, (ready) => paintInlineImageXObject.call(this, index, ready));
-  };
+  });
   // The copies of a repeated picture are placed by its own pixels, so it keeps them all.
-  prototype.paintInlineImageXObjectGroup = function (this: CanvasGraphics, index, picture, places): void {
-    const raster = shrink(picture, picture, false);
-    withBitmap(picture, raster, (ready) => paintInlineImageXObjectGroup.call(this, index, ready, places));
-  };
-  prototype._createMaskCanvas = function (this: CanvasGraphics, index, picture): unknown {
+  const paintInlineImageXObjectGroup = patch(
+    CanvasGraphics.prototype,
+    "paintInlineImageXObjectGroup",
+    function (index, picture, places) {
+      const raster = shrink(picture, picture, false);
+      withBitmap(picture, raster, (ready) => paintInlineImageXObjectGroup.call(this, index, ready, places));
+    },
+  );
+  const _createMaskCanvas = patch(CanvasGraphics.prototype, "_createMaskCanvas", function (index, picture): unknown {
     const raster = shrink(picture, drawnSize(this, picture), true);
     return withBitmap(picture, raster, (ready) => _createMaskCanvas.call(this, index, ready));
-  };
+  });
 }

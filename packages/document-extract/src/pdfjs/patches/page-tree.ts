@@ -1,5 +1,6 @@
 import { Catalog, type Dict, Ref, type XRef } from "#pdfjs/core.js";
-import { arrayOf, dictOf, nameOf } from "./values.ts";
+import { arrayOf, dictOf, nameOf } from "../values.ts";
+import { patch } from "./patch.ts";
 
 const MAX_TREE_DEPTH = 64;
 
@@ -39,8 +40,9 @@ function findPage({ xref, toplevelPagesDict }: Catalog, pageIndex: number): [Dic
 
 /** pdf.js walks a flat page tree from its start for every page. This leaves it only the trees that are not sound. */
 export function useDirectPageLookup(): void {
-  const { getPageDict } = Catalog.prototype;
-  Catalog.prototype.getPageDict = async function (this: Catalog, index: number): Promise<[Dict, Ref | null]> {
+  const getPageDict = patch(Catalog.prototype, "getPageDict", async function (index: number): Promise<
+    [Dict, Ref | null]
+  > {
     return findPage(this, index) ?? getPageDict.call(this, index);
-  };
+  });
 }

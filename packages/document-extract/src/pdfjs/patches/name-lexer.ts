@@ -1,4 +1,5 @@
 import { Lexer, type Name, Stream } from "#pdfjs/core.js";
+import { patch } from "./patch.ts";
 
 const SLOTS = 2048;
 const ENDS_NAME = new Uint8Array(256);
@@ -13,8 +14,7 @@ function spells({ name }: Name, bytes: Uint8Array, start: number, end: number): 
 /** A file repeats a few names endlessly, and pdf.js builds a string for each. This recognises them in the bytes. */
 export function useKnownNames(): void {
   const known: (Name | undefined)[] = Array.from({ length: SLOTS });
-  const { getName } = Lexer.prototype;
-  Lexer.prototype.getName = function (this: Lexer): Name {
+  const getName = patch(Lexer.prototype, "getName", function (): Name {
     const { stream } = this;
     if (!(stream instanceof Stream)) return getName.call(this);
     const { bytes, pos, end } = stream;
@@ -32,5 +32,5 @@ export function useKnownNames(): void {
     // A name with an escape in it is not spelled as it is written.
     if (!parsed.name.includes("#")) known[hash] = parsed;
     return parsed;
-  };
+  });
 }

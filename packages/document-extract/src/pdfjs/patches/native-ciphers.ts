@@ -1,5 +1,6 @@
 import type { Decipher } from "node:crypto";
 import { AESBaseCipher, PDF20 } from "#pdfjs/core.js";
+import { patch } from "./patch.ts";
 
 const BLOCK_BYTES = 16;
 const AES_128_ROUNDS = 10;
@@ -40,10 +41,14 @@ const hashPassword: PDF20["_hash"] = (password, input, userBytes) => {
 
 /** Has pdf.js check passwords and decrypt AES with `node:crypto`. */
 export function useNativeCiphers(): void {
-  PDF20.prototype._hash = hashPassword;
-  AESBaseCipher.prototype._decryptBlock2 = function (this: AESBaseCipher & { decipher?: Decipher }, data, isLast) {
-    this.decipher ??= decipherFor(this);
-    const plain = new Uint8Array(this.decipher.update(data));
-    return isLast ? withoutPadding(plain) : plain;
-  };
+  patch(PDF20.prototype, "_hash", hashPassword);
+  patch(
+    AESBaseCipher.prototype,
+    "_decryptBlock2",
+    function (this: AESBaseCipher & { decipher?: Decipher }, data, isLast) {
+      this.decipher ??= decipherFor(this);
+      const plain = new Uint8Array(this.decipher.update(data));
+      return isLast ? withoutPadding(plain) : plain;
+    },
+  );
 }

@@ -1,4 +1,4 @@
-import type { Box } from "../geometry.ts";
+import type { Box } from "./geometry.ts";
 
 /** Text in logical order and in one style. */
 export interface Span {
@@ -45,3 +45,12 @@ export const sameStyle = (a: Span, b: Span): boolean =>
   a.struck === b.struck &&
   a.script === b.script &&
   a.url === b.url;
+
+export function blockText(block: Block): string {
+  if (block.type === "table")
+    return block.rows.map((row) => row.map((cell) => textOf(cell.spans)).join("\t")).join("\n");
+  return block.type === "listItem" ? `${block.marker} ${textOf(block.spans)}` : textOf(block.spans);
+}
+
+/** The text of blocks with no markup and no escapes. Tabs part the cells of a table. */
+export const plainText = (blocks: Block[]): string => blocks.map(blockText).join("\n\n");

@@ -1,4 +1,4 @@
-import type { Box } from "../../geometry.ts";
+import type { Box } from "./geometry.ts";
 
 /** Maps `(x, y)` to `(a x + c y + e, b x + d y + f)`. */
 export interface Matrix {

@@ -1,0 +1,5 @@
+/** All that it takes to open a PDF. */
+export interface Source {
+  bytes: Uint8Array;
+  password?: string;
+}
