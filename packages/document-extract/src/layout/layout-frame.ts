@@ -10,7 +10,7 @@ import { claimRegions, type RegionFinder } from "./regions.ts";
 import type { Frame } from "./runs/frames.ts";
 import { markRuns } from "./runs/marked-runs.ts";
 import { inlineRuby } from "./runs/ruby.ts";
-import { claimTables } from "./table-blocks.ts";
+import { claimTables } from "./tables/claim-tables.ts";
 import { isMostlyRtl } from "./text/bidi.ts";
 
 /** Each is offered what those before it have left. */

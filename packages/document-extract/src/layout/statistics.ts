@@ -19,3 +19,13 @@ export function heaviest<Key>(weights: Map<Key, number>): Key | undefined {
   }
   return best;
 }
+
+export const MOST = 0.7;
+export const SOME = 0.3;
+
+/** The fraction of the items that pass. */
+export function share<Item>(items: Item[], test: (item: Item) => boolean): number {
+  let passed = 0;
+  for (let index = 0; index < items.length; index++) if (test(items[index]!)) passed++;
+  return passed / (items.length || 1);
+}

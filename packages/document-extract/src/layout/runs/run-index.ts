@@ -1,6 +1,6 @@
 import type { Box } from "../../geometry.ts";
+import { firstIndex } from "../first-index.ts";
 import { sortBy } from "../sort-by.ts";
-import { firstIndex } from "../tables/search.ts";
 import type { Run } from "./run.ts";
 
 const ROW_POINTS = 4;

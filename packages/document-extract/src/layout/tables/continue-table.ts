@@ -1,6 +1,6 @@
 import type { TableBlock, TableCell } from "../../blocks.ts";
-import { MOST, share } from "./share.ts";
-import { isValue, isYear } from "./wording.ts";
+import { MOST, share } from "../statistics.ts";
+import { isValue, isYear } from "./parts/wording.ts";
 
 /** The share by which the widths may differ: an unruled table is only as wide as its text on that page. */
 const WIDTH_TOLERANCE = 0.15;
@@ -11,7 +11,7 @@ const widthOf = ({ box }: TableBlock): number => box.right - box.left;
 const isBoldRow = (row: TableCell[]): boolean =>
   row.every(({ spans }) => spans.every(({ bold, text }) => bold || !text.trim()));
 
-/** For each column, whether it holds figures. Undefined where it holds nothing. */
+/** For each column, whether it holds numbers. Undefined where it holds nothing. */
 function columnKinds(rows: TableCell[][], count: number): (boolean | undefined)[] {
   const whole = rows.filter((row) => row.length === count);
   return Array.from({ length: count }, (_, column) => {

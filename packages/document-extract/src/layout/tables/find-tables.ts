@@ -1,44 +1,25 @@
 import type { TextRun } from "../../read/page-content.ts";
 import type { Graphics } from "../regions.ts";
 import { isMostlyRtl } from "../text/bidi.ts";
-import { findAlignedBlocks } from "./aligned-blocks.ts";
+import { isTable, mayBeTable } from "./accept/is-table.ts";
+import { findAlignedRegions } from "./find/aligned-regions.ts";
+import { mayHoldTable } from "./find/may-hold-table.ts";
+import { findNetworks } from "./find/networks.ts";
+import { ruledRegion } from "./find/ruled-regions.ts";
 import type { FoundTable } from "./found-table.ts";
-import { toGrid, toRows } from "./grid.ts";
-import { isTable, mayBeTable } from "./is-table.ts";
-import { findLanes } from "./lanes.ts";
-import { mayHoldTable } from "./may-hold-table.ts";
+import { toGrid, toRows } from "./grid/grid.ts";
 import { mirrorBox, mirrorRun } from "./mirror.ts";
-import { findNetworks } from "./networks.ts";
-import { freeSigns, toPhrases } from "./phrases.ts";
-import type { Region } from "./region.ts";
-import { ruledRegion } from "./ruled-regions.ts";
-import { type Ruling, toRulings, withShadeEdges } from "./rulings.ts";
-import { splitSideBySide } from "./side-by-side.ts";
-import { boxOf, type TextLine, toLines } from "./text-lines.ts";
-
-import { liftTypedRules } from "./typed-rules.ts";
+import { freeSigns, toPhrases } from "./parts/phrases.ts";
+import type { Region } from "./parts/region.ts";
+import { toRulings, withShadeEdges } from "./parts/rulings.ts";
+import { type TextLine, toLines } from "./parts/text-lines.ts";
 
 /** How many runs are enough to tell the direction of a page. */
 const DIRECTION_SAMPLE = 24;
 
-/** A page with more blocks of aligned text than this is a pattern. The others stay text. */
-const MAX_BLOCKS = 200;
-
 interface Found {
   tables: FoundTable[];
   rest: TextRun[];
-}
-
-function findAlignedRegions(allLines: TextLine[], drawn: Ruling[]): Region[] {
-  const { lines: text, horizontals } = liftTypedRules(allLines, drawn);
-  const blocksOf = (lane: TextLine[]): TextLine[][] =>
-    findAlignedBlocks(lane, horizontals).flatMap(
-      (block) => splitSideBySide(block, horizontals)?.flatMap(blocksOf) ?? [block],
-    );
-  return findLanes(text, horizontals)
-    .flatMap(blocksOf)
-    .slice(0, MAX_BLOCKS)
-    .map((lines) => ({ box: boxOf(lines), lines, horizontals, verticals: [], ruled: false }));
 }
 
 /** Networks of rules are tried first. Among the text that is left, tables show by how it lines up. */
@@ -55,8 +36,8 @@ function findLeftToRight(runs: TextRun[], graphics: Graphics): Found {
     return true;
   };
 
-  const pieces = freeSigns(runs);
-  let phrases = toPhrases(pieces);
+  const parts = freeSigns(runs);
+  let phrases = toPhrases(parts);
   for (const network of findNetworks(rulings)) {
     const found = ruledRegion(network, phrases, horizontals);
     if (found && take(found.region, found.taken)) phrases = phrases.filter((phrase) => !taken.has(phrase.runs[0]!));
@@ -65,7 +46,7 @@ function findLeftToRight(runs: TextRun[], graphics: Graphics): Found {
   if (mayHoldTable(phrases, hasRules)) {
     for (const region of findAlignedRegions(toLines(phrases), horizontals)) take(region, region.lines);
   }
-  return { tables, rest: tables.length > 0 ? pieces.filter((run) => !taken.has(run)) : runs };
+  return { tables, rest: tables.length > 0 ? parts.filter((run) => !taken.has(run)) : runs };
 }
 
 /** A table in Arabic or Hebrew has its labels on the right, so it is found in a mirror. */

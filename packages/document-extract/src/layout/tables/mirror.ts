@@ -4,7 +4,7 @@ import { changeRun } from "../runs/run.ts";
 
 export const mirrorBox = <T extends Box>(box: T): T => ({ ...box, left: -box.right, right: -box.left });
 
-/** The words change places but stay whole, so figures are still figures. Mirroring twice gives the run back. */
+/** The words change places but stay whole, so numbers are still numbers. Mirroring twice gives the run back. */
 export const mirrorRun = (run: TextRun): TextRun =>
   changeRun(run, {
     text: run.text.split(" ").reverse().join(" "),

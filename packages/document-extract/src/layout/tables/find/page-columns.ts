@@ -1,10 +1,9 @@
-import { max, min } from "../../inlined.ts";
-import type { Phrase } from "./phrases.ts";
-import { rulesBetween } from "./region.ts";
-import { between, type Ruling } from "./rulings.ts";
-import { SOME, share } from "./share.ts";
-import { boxOf, holdsFigures, type TextLine, toLines } from "./text-lines.ts";
-import { endsInLeader, hasWords } from "./wording.ts";
+import { max, min } from "../../../inlined.ts";
+import { SOME, share } from "../../statistics.ts";
+import { isProse, type Phrase } from "../parts/phrases.ts";
+import { rulesBetween } from "../parts/region.ts";
+import { between, type Ruling } from "../parts/rulings.ts";
+import { boxOf, holdsNumbers, type TextLine, toLines } from "../parts/text-lines.ts";
 
 /** Lines of running text, one under the other. */
 interface Stack {
@@ -17,12 +16,10 @@ interface Stack {
 }
 
 // In ems.
-const MIN_PROSE_WIDTH = 8;
 const MAX_STACK_PITCH = 4;
 const CLEARANCE = 0.4;
 const RULE_OVERRUN = 3;
 
-const MIN_PROSE_WORDS = 3;
 const MIN_STACK_LINES = 3;
 /** Lines of one paragraph are about equally long. */
 const MIN_FILL = 0.72;
@@ -35,9 +32,6 @@ export const MAX_CELL_LINES = 25;
 const CONTEXT_LINES = 2;
 const MAX_TRIES = 6;
 const MAX_DEPTH = 5;
-
-export const isProse = ({ left, right, size, text }: Phrase): boolean =>
-  right - left >= MIN_PROSE_WIDTH * size && hasWords(text, MIN_PROSE_WORDS) && !endsInLeader(text);
 
 function goesOn(stack: Stack, { left, right, baseline, size }: Phrase): boolean {
   const ratio = (right - left) / (stack.right - stack.left);
@@ -137,7 +131,7 @@ function findGutter(
     other.firstLine <= lastLine &&
     other.lastLine >= firstLine &&
     Math.abs(other.right - other.left - width) < (1 - MIN_FILL) * width;
-  if (!drawnApart && (!stacks.some(isTwin) || share(beside, holdsFigures) > SOME)) return undefined;
+  if (!drawnApart && (!stacks.some(isTwin) || share(beside, holdsNumbers) > SOME)) return undefined;
 
   const start = follow(lines, firstLine, -1, x, horizontals, drawnApart);
   const end = follow(lines, lastLine, 1, x, horizontals, drawnApart);
@@ -164,7 +158,7 @@ export function splitLines(lines: TextLine[], x: number): TextLine[][] {
  * Parts the page where running text has something beside it, so that a line of one page column and a line of the next
  * do not pass for a row. Parts with no two phrases on a line are left out.
  */
-export function findLanes(lines: TextLine[], horizontals: Ruling[], depth = 0): TextLine[][] {
+export function splitPageColumns(lines: TextLine[], horizontals: Ruling[], depth = 0): TextLine[][] {
   if (lines.filter((line) => line.phrases.length > 1).length < 2) return [];
   const stacks = depth < MAX_DEPTH ? findStacks(lines).slice(0, MAX_TRIES) : [];
   for (const stack of stacks) {
@@ -181,7 +175,7 @@ export function findLanes(lines: TextLine[], horizontals: Ruling[], depth = 0): 
       ];
       // A label in the margin makes no column, so the text beside it stays joined to what is above and below.
       const parts = few.length < MIN_STACK_LINES ? [few, [...above, ...many, ...below]] : [above, few, many, below];
-      return parts.flatMap((part) => findLanes(part, horizontals, depth + 1));
+      return parts.flatMap((part) => splitPageColumns(part, horizontals, depth + 1));
     }
   }
   return [lines];

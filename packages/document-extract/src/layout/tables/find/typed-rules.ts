@@ -1,6 +1,6 @@
-import type { Phrase } from "./phrases.ts";
-import type { Ruling } from "./rulings.ts";
-import { middleOf, type TextLine } from "./text-lines.ts";
+import type { Phrase } from "../parts/phrases.ts";
+import type { Ruling } from "../parts/rulings.ts";
+import { middleOf, type TextLine } from "../parts/text-lines.ts";
 
 const TYPED_RULE = /^[-=_─═━+ ]{4,}$/;
 

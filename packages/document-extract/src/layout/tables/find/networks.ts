@@ -1,7 +1,7 @@
-import { areaOf, type Box, unite } from "../../geometry.ts";
-import { between, type Ruling, type Rulings } from "./rulings.ts";
-import { firstIndex } from "./search.ts";
-import { MOST, share } from "./share.ts";
+import { areaOf, type Box, unite } from "../../../geometry.ts";
+import { firstIndex } from "../../first-index.ts";
+import { MOST, share } from "../../statistics.ts";
+import { between, type Ruling, type Rulings } from "../parts/rulings.ts";
 
 /** Rules that touch each other. */
 export interface Network extends Rulings {
@@ -42,7 +42,7 @@ function joinSections(networks: Network[]): Network[] {
   return joined;
 }
 
-/** The networks with a vertical rule inside, smallest first, so that a table is found before the frame around it. */
+/** The networks with a vertical rule inside, smallest first, so that a table is found before the border around it. */
 export function findNetworks({ horizontals, verticals }: Rulings): Network[] {
   if (horizontals.length === 0 || verticals.length === 0) return [];
   const parents = horizontals.concat(verticals).map((_, index) => index);

@@ -1,11 +1,11 @@
 // What the characters of a cell say about its part in a table. Every test is anchored or runs in linear time.
 
-import { CAPTION_LABEL } from "../flow/roles.ts";
-import { withAsciiLetters } from "../text/scripts.ts";
+import { CAPTION_LABEL } from "../../flow/roles.ts";
+import { withAsciiLetters } from "../../text/scripts.ts";
 
 const MAX_VALUE_LENGTH = 40;
-const FIGURE = /^[^A-Za-z]*\d[^A-Za-z]*(?:[A-Za-z]{1,3}[^A-Za-z]*)?$/;
-const NO_FIGURE = /^[$€£¥(\s]*(?:[-–—−*†‡#:…]+|\.{1,3}|n\/?a|n\.a\.|nm|x)[\s)%]*$/i;
+const NUMBER = /^[^A-Za-z]*\d[^A-Za-z]*(?:[A-Za-z]{1,3}[^A-Za-z]*)?$/;
+const NO_NUMBER = /^[$€£¥(\s]*(?:[-–—−*†‡#:…]+|\.{1,3}|n\/?a|n\.a\.|nm|x)[\s)%]*$/i;
 const YEAR = /^(?:19|20)\d\d(?:\s?[-–/]\s?\d{2,4})?(?:\s?\(\w\)|[a-z*]{1,2})?$/i;
 const ENUMERATOR = /^[([]?\s?(?:\d{1,3}(?:\.\d{1,2})*|[a-z]{1,2}|[ivx]{1,5})\s?[.)\]、]?$/i;
 const SYMBOLS = /^[^A-Za-z\d]{1,3}$/u;
@@ -14,7 +14,7 @@ const IDEOGRAPHS = /[\u0e00-\u0eff\u3040-\u9fff]{6}/;
 
 /** A number with its signs and unit, or the mark that stands for a missing one. */
 export const isValue = (text: string): boolean =>
-  text.length <= MAX_VALUE_LENGTH && (FIGURE.test(withAsciiLetters(text)) || NO_FIGURE.test(text));
+  text.length <= MAX_VALUE_LENGTH && (NUMBER.test(withAsciiLetters(text)) || NO_NUMBER.test(text));
 
 export const isYear = (text: string): boolean => YEAR.test(text);
 
@@ -26,17 +26,17 @@ export const isMarker = (text: string): boolean =>
 
 export const isCaption = (text: string): boolean => CAPTION_LABEL.test(text) || NOTE.test(text);
 
-/** A remark in brackets, such as the unit of all figures. */
+/** A remark in brackets, such as the unit of all numbers. */
 export const isAside = (text: string): boolean => text.startsWith("(") && text.endsWith(")");
 
 export const isCurrency = (text: string): boolean => text.length <= 4 && /^\(?[A-Z]{0,2}\p{Sc}\s?\(?$/u.test(text);
 
-/** What statements set in a narrow column of its own after a figure. */
+/** What statements set in a narrow column of its own after a number. */
 export const isSuffix = (text: string): boolean => /^(?:\)\s?%?|%\s?\)?|pts?\.?|bps?)$/.test(text);
 
 export const isDots = (text: string): boolean => /^[.·…_ ]+$/.test(text);
 
-/** Fewer dots may stand for a missing figure. */
+/** Fewer dots may stand for a missing number. */
 export const isLeader = (text: string): boolean => text.length > 3 && isDots(text);
 
 const isDot = (code: number): boolean => code === 0x2e || code === 0xb7 || code === 0x2026;

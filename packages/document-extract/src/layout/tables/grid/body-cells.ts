@@ -1,6 +1,6 @@
-import { lastOf, max } from "../../inlined.ts";
+import { lastOf, max } from "../../../inlined.ts";
+import { isValue } from "../parts/wording.ts";
 import { type Cell, cellOf, emptySlots, type PlacedLine, textOf } from "./entries.ts";
-import { isValue } from "./wording.ts";
 
 /** In ems: how far from the middle of its rows a label that spans them may be. */
 const CENTRING = 0.7;

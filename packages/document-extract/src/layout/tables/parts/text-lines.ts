@@ -1,8 +1,8 @@
-import type { Box } from "../../geometry.ts";
-import { lastOf, max, min } from "../../inlined.ts";
-import { isBullet } from "../flow/list-markers.ts";
-import { ASCENT, DESCENT } from "../runs/run.ts";
-import { byBaseline, byLeft, sortBy } from "../sort-by.ts";
+import type { Box } from "../../../geometry.ts";
+import { lastOf, max, min } from "../../../inlined.ts";
+import { isBullet } from "../../flow/list-markers.ts";
+import { ASCENT, DESCENT } from "../../runs/run.ts";
+import { byBaseline, byLeft, sortBy } from "../../sort-by.ts";
 import { absorb, adjoins, joinRuns, type Phrase } from "./phrases.ts";
 import { isCurrency, isDash, isDots, isLeader, isMarker, isSuffix, isValue, isYear } from "./wording.ts";
 
@@ -46,13 +46,13 @@ export function boxOf(lines: TextLine[]): Box {
 }
 
 /** Years are left out, because they head columns more often than they fill them. */
-export const isFigure = (phrase: Phrase): boolean => isValue(phrase.text) && !isYear(phrase.text);
+export const isNumber = (phrase: Phrase): boolean => isValue(phrase.text) && !isYear(phrase.text);
 
-/** Mostly figures, after the label if there is one. */
-export function holdsFigures({ phrases }: TextLine): boolean {
-  let figures = 0;
-  for (let index = 1; index < phrases.length; index++) if (isFigure(phrases[index]!)) figures++;
-  return figures > 0 && 2 * figures >= phrases.length - 1;
+/** Mostly numbers, after the label if there is one. */
+export function holdsNumbers({ phrases }: TextLine): boolean {
+  let numbers = 0;
+  for (let index = 1; index < phrases.length; index++) if (isNumber(phrases[index]!)) numbers++;
+  return numbers > 0 && 2 * numbers >= phrases.length - 1;
 }
 
 /** As the words of a justified line are. */
@@ -72,11 +72,11 @@ function belongsTo(phrase: Phrase, next: Phrase): boolean {
     gap < MAX_SIGN_GAP
   )
     return true;
-  if (isDots(next.text) && !isFigure(phrase)) return gap < MAX_DASH_GAP;
+  if (isDots(next.text) && !isNumber(phrase)) return gap < MAX_DASH_GAP;
   if (isCurrency(phrase.text)) return isValue(next.text) && !isCurrency(next.text);
   if (phrase.text.length === 1 && isBullet(phrase.text)) return gap < MAX_SIGN_GAP && next.text.length > 1;
   if (isDash(phrase.text)) return gap < MAX_DASH_GAP && !isValue(next.text) && !isCurrency(next.text);
-  return gap < MAX_SIGN_GAP && isSuffix(next.text) && isFigure(phrase) && !phrase.text.endsWith("%");
+  return gap < MAX_SIGN_GAP && isSuffix(next.text) && isNumber(phrase) && !phrase.text.endsWith("%");
 }
 
 function joinParts(phrases: Phrase[]): Phrase[] {
@@ -87,7 +87,7 @@ function joinParts(phrases: Phrase[]): Phrase[] {
   for (let index = 0; index < phrases.length; index++) {
     const phrase = phrases[index]!;
     const last = lastOf(joined);
-    // A sign at the left edge of its cell may stand nearer to the cell before than to its own figure.
+    // A sign at the left edge of its cell may stand nearer to the cell before than to its own number.
     const opensAmount = isCurrency(phrase.text) && isValue(phrases[index + 1]?.text ?? "");
     if (!last || opensAmount || !belongsTo(last, phrase)) joined.push(phrase);
     else {

@@ -1,12 +1,12 @@
-import { lastOf, max } from "../../inlined.ts";
-import { quantile } from "../statistics.ts";
-import { startsInLowerCase } from "../text/scripts.ts";
-import type { Column } from "./columns.ts";
+import { lastOf, max } from "../../../inlined.ts";
+import { quantile } from "../../statistics.ts";
+import { startsInLowerCase } from "../../text/scripts.ts";
+import type { Column } from "../parts/columns.ts";
+import { leftOf, OVERLAP_PITCH, pitchOf } from "../parts/text-lines.ts";
+import { breaksOff, isValue } from "../parts/wording.ts";
 import { findDrawnRows, groupByDrawing } from "./drawn-rows.ts";
 import { type Entry, hasStub, overlaps, type PlacedLine, textOf } from "./entries.ts";
 import { mayRunOn, overflows, runsOn, wraps } from "./run-on.ts";
-import { leftOf, OVERLAP_PITCH, pitchOf } from "./text-lines.ts";
-import { breaksOff, isValue } from "./wording.ts";
 
 // From baseline to baseline, in ems.
 const MAX_WRAP_PITCH = 1.65;
@@ -27,8 +27,8 @@ interface Style {
   drawnRows: Map<PlacedLine, PlacedLine[]>;
 }
 
-const isFigure = (entry: Entry): boolean => entry.first > 0 && isValue(textOf(entry));
-const hasFigure = (line: PlacedLine): boolean => line.entries.some(isFigure);
+const isNumber = (entry: Entry): boolean => entry.first > 0 && isValue(textOf(entry));
+const hasNumber = (line: PlacedLine): boolean => line.entries.some(isNumber);
 const isFull = (line: PlacedLine): boolean => hasStub(line) && line.entries.length > 1;
 
 /** A label on a line of its own, under a row that has data: it ends that row, opens the next, or heads a section. */
@@ -75,7 +75,7 @@ function continuesRow(row: PlacedLine[], line: PlacedLine, next: PlacedLine | un
   const stacks = line.entries.map((entry) => ({ entry, above: earlier.filter((other) => overlaps(other, entry)) }));
   const filled = stacks.filter(({ above }) => above.length > 0);
   const clashes = filled.some(
-    ({ entry, above }) => isFigure(entry) && isFigure(lastOf(above)!) && !breaksOff(textOf(lastOf(above)!)),
+    ({ entry, above }) => isNumber(entry) && isNumber(lastOf(above)!) && !breaksOff(textOf(lastOf(above)!)),
   );
   if (clashes || pitch > MAX_WRAP_PITCH) return false;
   if (pitch < OVERLAP_PITCH) return true;
@@ -85,13 +85,13 @@ function continuesRow(row: PlacedLine[], line: PlacedLine, next: PlacedLine | un
   if (!hasStub(line)) {
     if (tight || filled.length < stacks.length) return tight;
     const wrapped = filled.some(({ entry, above }) => wraps(lastOf(above)!, entry, style.columns[entry.first]!));
-    return runOn > 0 || (!hasFigure(line) && (wrapped || 2 * filled.length <= style.columns.length));
+    return runOn > 0 || (!hasNumber(line) && (wrapped || 2 * filled.length <= style.columns.length));
   }
   const { entry, above } = stacks[0]!;
   if (above.length === 0) return false;
   if (earlier.every(({ first }) => first === 0)) return extendsLabel(above, line, next, tight, style);
   if (line.entries.length === 1) return endsLabel(above, line, next, pitch, style);
-  if (hasFigure(line) || style.drawnRows.size > 0) return false;
+  if (hasNumber(line) || style.drawnRows.size > 0) return false;
   return (tight && mayRunOn(lastOf(above)!, entry)) || (runsOn(above, entry) && 2 * runOn >= stacks.length);
 }
 
@@ -108,7 +108,7 @@ function splitBand(band: PlacedLine[], style: Style): PlacedLine[][] {
 
 function findRowPitch(lines: PlacedLine[]): number {
   const opensRow = (line: PlacedLine): boolean =>
-    isFull(line) && (hasFigure(line) || !startsInLowerCase(textOf(line.entries[0]!)));
+    isFull(line) && (hasNumber(line) || !startsInLowerCase(textOf(line.entries[0]!)));
   const pitches = lines.flatMap((line, index) =>
     index > 0 && opensRow(line) ? [pitchOf(lines[index - 1]!, line)] : [],
   );
@@ -123,13 +123,13 @@ function areDrawnApart(rows: PlacedLine[][], { drawnRows }: Style): boolean {
   return groupByDrawing(labelled.flat()).length >= labelled.length;
 }
 
-/** Even among ruled rows, a band holds several if it has several labels with figures, or blank lines before labels. */
+/** Even among ruled rows, a band holds several if it has several labels with numbers, or blank lines before labels. */
 function holdsSeveralRows(rows: PlacedLine[][], style: Style): boolean {
   if (rows.length < 2) return false;
   if (areDrawnApart(rows, style)) return true;
   const isLabelled = (line: PlacedLine): boolean => hasStub(line) || !isValue(textOf(line.entries[0]!));
   if (
-    rows.filter((row) => row.some(hasFigure) && row.some((line) => line.entries.length > 1 && isLabelled(line)))
+    rows.filter((row) => row.some(hasNumber) && row.some((line) => line.entries.length > 1 && isLabelled(line)))
       .length > 1
   )
     return true;

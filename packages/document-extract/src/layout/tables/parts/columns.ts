@@ -1,9 +1,8 @@
-import { lastOf, max, min } from "../../inlined.ts";
-import { sortBy } from "../sort-by.ts";
-import { startsInLowerCase } from "../text/scripts.ts";
+import { lastOf, max, min } from "../../../inlined.ts";
+import { sortBy } from "../../sort-by.ts";
+import { startsInLowerCase } from "../../text/scripts.ts";
 import { centreOf, cutPhrase, type Phrase } from "./phrases.ts";
-
-import { holdsFigures, OVERLAP_PITCH, type TextLine } from "./text-lines.ts";
+import { holdsNumbers, OVERLAP_PITCH, type TextLine } from "./text-lines.ts";
 import { isValue } from "./wording.ts";
 
 /** Lists of columns run from left to right and do not overlap. */
@@ -26,8 +25,8 @@ const ALIGNMENT = 0.35;
 const OVERHANG = 0.6;
 /** Text that leaves more false gaps than this is scattered. */
 const MAX_MERGES = 20;
-/** A gap before a figure says more than a gap between words, which may be a wide space. */
-const FIGURE_WEIGHT = 2;
+/** A gap before a number says more than a gap between words, which may be a wide space. */
+const NUMBER_WEIGHT = 2;
 
 /** The columns that a stretch overlaps. If it lies between two, `first` is the later one and `last` the earlier. */
 function overlapped(columns: Column[], left: number, right: number): Range {
@@ -85,7 +84,7 @@ export function weighGaps(columns: Column[], lines: TextLine[]): { parted: numbe
       const before = gaps[first - 1];
       const after = gaps[last]!;
       if (before) {
-        if (before.endsAt > level) before.parted += isValue(phrase.text) ? FIGURE_WEIGHT : 1;
+        if (before.endsAt > level) before.parted += isValue(phrase.text) ? NUMBER_WEIGHT : 1;
         before.startsAt = baseline;
       }
       if (after.startsAt > level) after.parted++;
@@ -106,12 +105,12 @@ export function mergeColumns(columns: Column[], keepsGap: (index: number) => boo
   return merged;
 }
 
-/** Figures, full lines and narrow phrases come first, so that what spans columns or sits between them cannot fuse them. */
+/** Numbers, full lines and narrow phrases come first, so that what spans columns or sits between them cannot fuse them. */
 function projectColumns(lines: TextLine[]): Column[] {
   const most = lines.reduce((count, line) => max(count, line.phrases.length), 0);
   const isFull = (line: TextLine): boolean => 2 * line.phrases.length > most;
   const tiers: TextLine[][] = [[], [], []];
-  for (const line of lines) tiers[isFull(line) ? (holdsFigures(line) ? 0 : 1) : 2]!.push(line);
+  for (const line of lines) tiers[isFull(line) ? (holdsNumbers(line) ? 0 : 1) : 2]!.push(line);
   const columns: Column[] = [];
   for (const tier of tiers) {
     const phrases = sortBy(
@@ -125,7 +124,7 @@ function projectColumns(lines: TextLine[]): Column[] {
 
 /**
  * The columns that white space marks out. Two neighbours are one if no line fills both, as with a centred heading
- * over figures set to the right, or if more lines cross the gap than keep it, as with the wide spaces of justified text.
+ * over numbers set to the right, or if more lines cross the gap than keep it, as with the wide spaces of justified text.
  */
 export function findColumns(lines: TextLine[]): Column[] {
   let columns = projectColumns(lines);
@@ -147,25 +146,25 @@ export const ANCHORS: ((span: Column) => number)[] = [({ left }) => left, centre
 export const linesUp = (phrase: Phrase, other: Column, anchors = ANCHORS): boolean =>
   anchors.some((anchor) => Math.abs(anchor(phrase) - anchor(other)) < ALIGNMENT * phrase.size);
 
-/** Takes apart cells that stand only a space apart: figures, or words that all line up with their columns in one way. */
+/** Takes apart cells that stand only a space apart: numbers, or words that all line up with their columns in one way. */
 export function cutAtGaps(phrase: Phrase, columns: Column[]): Phrase[] {
   const { first, last } = spanned(columns, phrase);
   if (last <= first) return [phrase];
-  const pieces: Phrase[] = [];
+  const parts: Phrase[] = [];
   let rest = phrase;
   for (let index = first; index < last; index++) {
     const column = columns[index]!;
     const next = columns[index + 1]!;
     const cut = cutPhrase(rest, column.right - ALIGNMENT * rest.size, next.left + ALIGNMENT * rest.size);
     if (!cut || cut[0].right > next.left || cut[1].left < column.right) return [phrase];
-    pieces.push(cut[0]);
+    parts.push(cut[0]);
     rest = cut[1];
   }
-  pieces.push(rest);
-  const areFigures = pieces.every(({ text }, index) => isValue(text) || first + index === 0);
+  parts.push(rest);
+  const areNumbers = parts.every(({ text }, index) => isValue(text) || first + index === 0);
   const alike = ANCHORS.some((anchor) =>
-    pieces.every((piece, index) => linesUp(piece, columns[first + index]!, [anchor])),
+    parts.every((part, index) => linesUp(part, columns[first + index]!, [anchor])),
   );
   const readsOn = !startsInLowerCase(phrase.text) && startsInLowerCase(rest.text);
-  return areFigures || (alike && !readsOn) ? pieces : [phrase];
+  return areNumbers || (alike && !readsOn) ? parts : [phrase];
 }

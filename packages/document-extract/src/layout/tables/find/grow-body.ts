@@ -1,7 +1,12 @@
-import { lastOf, max } from "../../inlined.ts";
+import { lastOf, max } from "../../../inlined.ts";
+import { addToColumns, type Column, MAX_COLUMNS } from "../parts/columns.ts";
+import { isBold, isProse } from "../parts/phrases.ts";
+import { rulesBetween } from "../parts/region.ts";
+import { holdsNumbers, isNumber, pitchOf, rightOf, type TextLine } from "../parts/text-lines.ts";
+import { isYear } from "../parts/wording.ts";
 import {
   BLANK_LINE_PITCH,
-  type Block,
+  type Candidate,
   FULL_WIDTH,
   HEADER_REACH,
   isListItem,
@@ -10,13 +15,7 @@ import {
   MAX_HEADER_PITCH,
   MAX_ROW_PITCH,
   opensCaption,
-} from "./block.ts";
-import { addToColumns, type Column, MAX_COLUMNS } from "./columns.ts";
-import { isProse } from "./lanes.ts";
-import { isBold } from "./phrases.ts";
-import { rulesBetween } from "./region.ts";
-import { holdsFigures, isFigure, pitchOf, rightOf, type TextLine } from "./text-lines.ts";
-import { isYear } from "./wording.ts";
+} from "./candidate.ts";
 
 /** How many lines in a row may run across the columns: section titles, long labels, spanning cells. */
 const MAX_CROSSING_LINES = 3;
@@ -26,24 +25,24 @@ const MAX_LONE_LINES = 15;
 const MAX_SIZE_RATIO = 1.35;
 
 /** Whether a line is the header of a second table, set off from the rows of the one above. */
-function opensTable({ lines, horizontals }: Block, index: number): boolean {
+function opensTable({ lines, horizontals }: Candidate, index: number): boolean {
   const line = lines[index]!;
   const headings = line.phrases.slice(1);
-  if (headings.length === 0 || headings.some(isFigure)) return false;
+  if (headings.length === 0 || headings.some(isNumber)) return false;
   const before = lines.slice(max(0, index - HEADER_REACH), index);
   const above = lastOf(before);
   const row = before.findLast(({ phrases }) => phrases.length > 1);
   if (!above || !row) return false;
   const isApart = pitchOf(row, line) > MAX_HEADER_PITCH;
   const isMarked = headings.every(isBold) || headings.every(({ text }) => isYear(text));
-  if (!holdsFigures(row)) return isMarked && pitchOf(above, line) > MAX_HEADER_PITCH && !row.phrases.every(isBold);
+  if (!holdsNumbers(row)) return isMarked && pitchOf(above, line) > MAX_HEADER_PITCH && !row.phrases.every(isBold);
 
-  const figures = lines.slice(index + 1, index + HEADER_REACH).find(holdsFigures);
+  const numbers = lines.slice(index + 1, index + HEADER_REACH).find(holdsNumbers);
   const repeats = headings.length > 1 && headings.every(({ text }) => text === headings[0]!.text);
-  if (!figures || repeats || (row === above && !isApart)) return false;
+  if (!numbers || repeats || (row === above && !isApart)) return false;
   const isRuled = (upper: TextLine, lower: TextLine): boolean =>
     rulesBetween(horizontals, upper, lower).some(({ shaded }) => !shaded);
-  return isMarked || ((isApart || !isRuled(above, line)) && isRuled(line, figures));
+  return isMarked || ((isApart || !isRuled(above, line)) && isRuled(line, numbers));
 }
 
 /** Running text from the left edge to the last column. */
@@ -56,38 +55,42 @@ function isSentence({ phrases }: TextLine, columns: Column[]): boolean {
 }
 
 /** A total with no label. A page number stands further off. */
-const isLoneFigure = (line: TextLine, above: TextLine, columns: Column[]): boolean =>
-  isFigure(line.phrases[0]!) && pitchOf(above, line) < BLANK_LINE_PITCH && rightOf(line) > lastOf(columns)!.left;
+const isLoneNumber = (line: TextLine, above: TextLine, columns: Column[]): boolean =>
+  isNumber(line.phrases[0]!) && pitchOf(above, line) < BLANK_LINE_PITCH && rightOf(line) > lastOf(columns)!.left;
 
 /** Takes in rows in one direction, with the lines between them. */
-export function growBody(block: Block, step: 1 | -1): void {
-  const { lines, free, columns } = block;
+export function growBody(candidate: Candidate, step: 1 | -1): void {
+  const { lines, free, columns } = candidate;
   const edge = step > 0 ? "end" : "start";
-  const { size } = lines[block[edge]]!;
+  const { size } = lines[candidate[edge]]!;
   let crossing = 0;
-  for (let index = block[edge] + step; free[index] && Math.abs(index - block[edge]) <= MAX_LONE_LINES; index += step) {
+  for (
+    let index = candidate[edge] + step;
+    free[index] && Math.abs(index - candidate[edge]) <= MAX_LONE_LINES;
+    index += step
+  ) {
     const line = lines[index]!;
     const previous = lines[index - step]!;
-    const lastRow = lines[block[edge]]!;
+    const lastRow = lines[candidate[edge]]!;
     const lower = max(index, index - step);
     const pitch = pitchOf(previous, line);
-    if (pitch > MAX_ROW_PITCH || line.size > MAX_SIZE_RATIO * size || opensTable(block, lower)) return;
+    if (pitch > MAX_ROW_PITCH || line.size > MAX_SIZE_RATIO * size || opensTable(candidate, lower)) return;
 
     const kind = judge(line, columns);
     const isShort = kind !== "row" || line.phrases.length < columns.length;
     if (isShort && opensCaption(line, columns)) return;
-    if (kind !== "row" && isListItem(line) && holdsFigures(lastRow)) return;
+    if (kind !== "row" && isListItem(line) && holdsNumbers(lastRow)) return;
     if (kind === "crossing" && (++crossing > MAX_CROSSING_LINES || isSentence(line, columns))) return;
-    const isTotal = kind === "lone" && index === block.end + 1 && isLoneFigure(line, previous, columns);
+    const isTotal = kind === "lone" && index === candidate.end + 1 && isLoneNumber(line, previous, columns);
     if (kind !== "row" && !isTotal) continue;
 
-    const figuresGoOn = holdsFigures(line) && holdsFigures(lastRow);
-    if (crossing > 0 && Math.abs(index - block[edge]) > 2 && !figuresGoOn) return;
-    const isPastEnd = step > 0 && pitch > BLANK_LINE_PITCH && holdsFigures(lastRow) && !holdsFigures(line);
-    if (isPastEnd && 2 * line.phrases.length <= columns.length && isRuledOff(block, block.end)) return;
+    const numbersGoOn = holdsNumbers(line) && holdsNumbers(lastRow);
+    if (crossing > 0 && Math.abs(index - candidate[edge]) > 2 && !numbersGoOn) return;
+    const isPastEnd = step > 0 && pitch > BLANK_LINE_PITCH && holdsNumbers(lastRow) && !holdsNumbers(line);
+    if (isPastEnd && 2 * line.phrases.length <= columns.length && isRuledOff(candidate, candidate.end)) return;
     for (const phrase of line.phrases) addToColumns(columns, phrase);
     if (columns.length > MAX_COLUMNS) return;
-    block[edge] = index;
+    candidate[edge] = index;
     crossing = 0;
   }
 }

@@ -1,23 +1,22 @@
-import { lastOf } from "../../inlined.ts";
-import { type Column, findColumns, mergeColumns, rangeOf, weighGaps } from "./columns.ts";
-import { centreOf } from "./phrases.ts";
-import { DOUBLE_RULE, type Region } from "./region.ts";
-
-import { MOST, share } from "./share.ts";
-import { isFigure, type TextLine } from "./text-lines.ts";
-import { isAside, isMarker, isValue } from "./wording.ts";
+import { lastOf } from "../../../inlined.ts";
+import { MOST, share } from "../../statistics.ts";
+import { type Column, findColumns, mergeColumns, rangeOf, weighGaps } from "../parts/columns.ts";
+import { centreOf } from "../parts/phrases.ts";
+import { DOUBLE_RULE, type Region } from "../parts/region.ts";
+import { isNumber, type TextLine } from "../parts/text-lines.ts";
+import { isAside, isMarker, isValue } from "../parts/wording.ts";
 
 const MIN_PARTED = 2;
 const MAX_HEADING_LINES = 5;
 
-/** Rules may part only groups of columns. White space then parts the figures within a group. */
+/** Rules may part only groups of columns. White space then parts the numbers within a group. */
 function subdivide(column: Column, lines: TextLine[], isOpen: boolean): Column[] {
   if (lines.filter((line) => line.phrases.length > 1).length < 2) return [column];
   const found = findColumns(lines);
   const gaps = weighGaps(found, lines);
   const headings = weighGaps(
     found,
-    lines.slice(0, MAX_HEADING_LINES).filter(({ phrases }) => !phrases.some(isFigure) && !isMarker(phrases[0]!.text)),
+    lines.slice(0, MAX_HEADING_LINES).filter(({ phrases }) => !phrases.some(isNumber) && !isMarker(phrases[0]!.text)),
   );
   const texts = Map.groupBy(
     lines.flatMap((line) => line.phrases),
@@ -27,11 +26,11 @@ function subdivide(column: Column, lines: TextLine[], isOpen: boolean): Column[]
     share(texts.get(index) ?? [], ({ text }) => test(text)) > MOST;
   const parts = mergeColumns(found, (gap) => {
     const { parted, crossed } = gaps[gap]!;
-    const figures = mostly(gap + 1, isValue);
-    if (parted < MIN_PARTED || parted <= (figures ? crossed : 2 * crossed)) return false;
-    if (headings[gap]!.parted > 0) return figures || isOpen || 2 * parted > lines.length;
+    const numbers = mostly(gap + 1, isValue);
+    if (parted < MIN_PARTED || parted <= (numbers ? crossed : 2 * crossed)) return false;
+    if (headings[gap]!.parted > 0) return numbers || isOpen || 2 * parted > lines.length;
     // Under one heading, a count and its share in brackets are one cell.
-    return figures && (isOpen || !mostly(gap + 1, isAside));
+    return numbers && (isOpen || !mostly(gap + 1, isAside));
   });
   const edges = parts.slice(1).map((part, index) => (parts[index]!.right + part.left) / 2);
   return [column.left, ...edges].map((left, index) => ({ left, right: edges[index] ?? column.right }));

@@ -1,17 +1,17 @@
-import { findColumns, MAX_COLUMNS } from "./columns.ts";
-import { countTurns, splitLines } from "./lanes.ts";
-import { rulesAround } from "./region.ts";
-import type { Ruling } from "./rulings.ts";
-import { MOST, share } from "./share.ts";
-import { boxOf, type TextLine } from "./text-lines.ts";
-import { isValue } from "./wording.ts";
+import { MOST, share } from "../../statistics.ts";
+import { findColumns, MAX_COLUMNS } from "../parts/columns.ts";
+import { rulesAround } from "../parts/region.ts";
+import type { Ruling } from "../parts/rulings.ts";
+import { boxOf, type TextLine } from "../parts/text-lines.ts";
+import { isValue } from "../parts/wording.ts";
+import { countTurns, splitLines } from "./page-columns.ts";
 
 const MIN_COLUMNS = 2;
 /** A caption or a note may be drawn apart from its table. */
 const MAX_TURNS = 3;
 
 /**
- * Parts a block that is two tables side by side. One was drawn before the other was begun, or each has labels
+ * Parts a candidate that is two tables side by side. One was drawn before the other was begun, or each has labels
  * and rules of its own.
  */
 export function splitSideBySide(lines: TextLine[], horizontals: Ruling[]): TextLine[][] | undefined {

@@ -1,8 +1,13 @@
-import { lastOf } from "../../inlined.ts";
-import { startsInLowerCase } from "../text/scripts.ts";
+import { lastOf } from "../../../inlined.ts";
+import { startsInLowerCase } from "../../text/scripts.ts";
+import { bridges } from "../parts/columns.ts";
+import { centreOf, isProse } from "../parts/phrases.ts";
+import { rulesBetween } from "../parts/region.ts";
+import { holdsNumbers, leftOf, pitchOf, rightOf } from "../parts/text-lines.ts";
+import { isAside } from "../parts/wording.ts";
 import {
   BLANK_LINE_PITCH,
-  type Block,
+  type Candidate,
   HEADER_REACH,
   isListItem,
   isRuledOff,
@@ -10,25 +15,19 @@ import {
   MAX_HEADER_PITCH,
   MAX_ROW_PITCH,
   opensCaption,
-} from "./block.ts";
-import { bridges } from "./columns.ts";
-import { isProse } from "./lanes.ts";
-import { centreOf } from "./phrases.ts";
-import { rulesBetween } from "./region.ts";
-import { holdsFigures, leftOf, pitchOf, rightOf } from "./text-lines.ts";
-import { isAside } from "./wording.ts";
+} from "./candidate.ts";
 
 // In ems.
 const MAX_WRAP_PITCH = 1.45;
 /** How far from the middle of the table a centred title may be. */
 const TITLE_CENTRING = 1.5;
 
-/** A line above the block is part of it, ends the search, or is part of it only if a line further up is. */
+/** A line above the candidate is part of it, ends the search, or is part of it only if a line further up is. */
 type Verdict = "take" | "stop" | "pass";
 
 /** One phrase over the data heads some columns if a rule says so, or if it is close and is no centred title. */
-function judgeSpanner(block: Block, index: number): Verdict {
-  const { lines, columns, horizontals } = block;
+function judgeSpanner(candidate: Candidate, index: number): Verdict {
+  const { lines, columns, horizontals } = candidate;
   const line = lines[index]!;
   const below = lines[index + 1]!;
   const phrase = line.phrases[0]!;
@@ -36,15 +35,16 @@ function judgeSpanner(block: Block, index: number): Verdict {
   const isUnderlined = rulesBetween(horizontals, line, below).some(
     ({ from, to }) => centreOf(stub) < from && from < phrase.right && phrase.left < to,
   );
-  if (isUnderlined || (isRuledOff(block, index - 1) && pitchOf(lines[index - 1]!, line) < MAX_ROW_PITCH)) return "take";
+  if (isUnderlined || (isRuledOff(candidate, index - 1) && pitchOf(lines[index - 1]!, line) < MAX_ROW_PITCH))
+    return "take";
   if (isAside(phrase.text)) return "pass";
   const isCentred =
     Math.abs(centreOf(phrase) - (stub.left + lastOf(columns)!.right) / 2) < TITLE_CENTRING * phrase.size;
   return isCentred || pitchOf(line, below) > BLANK_LINE_PITCH ? "stop" : "take";
 }
 
-function judgeHeading(block: Block, index: number, hasHeadings: boolean): Verdict {
-  const { lines, columns } = block;
+function judgeHeading(candidate: Candidate, index: number, hasHeadings: boolean): Verdict {
+  const { lines, columns } = candidate;
   const stub = columns[0]!;
   const last = lastOf(columns)!;
   const line = lines[index]!;
@@ -57,37 +57,37 @@ function judgeHeading(block: Block, index: number, hasHeadings: boolean): Verdic
   if (overStub && (phrases.length === 1 || isProse(first)) && bridges(columns, first)) return "stop";
   if (rightOf(line) > last.right + (last.right - stub.left) / columns.length) return "stop";
 
-  const onHeadings = hasHeadings && index + 1 === block.start;
-  const overTopRule = onHeadings && isRuledOff(block, index);
+  const onHeadings = hasHeadings && index + 1 === candidate.start;
+  const overTopRule = onHeadings && isRuledOff(candidate, index);
   if (phrases.length > 1) {
-    const isTitle = overStub && phrases.length === 2 && columns.length > 2 && !isRuledOff(block, index - 1);
-    return overTopRule && (holdsFigures(line) || isTitle) ? "stop" : "take";
+    const isTitle = overStub && phrases.length === 2 && columns.length > 2 && !isRuledOff(candidate, index - 1);
+    return overTopRule && (holdsNumbers(line) || isTitle) ? "stop" : "take";
   }
-  if (!overStub) return judgeSpanner(block, index);
+  if (!overStub) return judgeSpanner(candidate, index);
   if (overTopRule) return "stop";
-  if (pitch < MAX_WRAP_PITCH) return isRuledOff(block, index - 1) ? "take" : "pass";
+  if (pitch < MAX_WRAP_PITCH) return isRuledOff(candidate, index - 1) ? "take" : "pass";
   return onHeadings ? "stop" : "pass";
 }
 
 /** Takes in the headings above the body. They may span columns, but unlike a title they keep clear of the labels. */
-export function growHeader(block: Block): void {
-  const body = block.start;
-  for (let index = body - 1; block.free[index] && body - index <= HEADER_REACH; index--) {
-    const verdict = judgeHeading(block, index, block.start < body || !holdsFigures(block.lines[body]!));
+export function growHeader(candidate: Candidate): void {
+  const body = candidate.start;
+  for (let index = body - 1; candidate.free[index] && body - index <= HEADER_REACH; index--) {
+    const verdict = judgeHeading(candidate, index, candidate.start < body || !holdsNumbers(candidate.lines[body]!));
     if (verdict === "stop") return;
-    if (verdict === "take") block.start = index;
+    if (verdict === "take") candidate.start = index;
   }
 }
 
 /** Takes in the lines that finish the cells of the last row. */
-export function growTail(block: Block): void {
-  const { lines, free, columns } = block;
-  for (let index = block.end + 1; free[index]; index++) {
+export function growTail(candidate: Candidate): void {
+  const { lines, free, columns } = candidate;
+  for (let index = candidate.end + 1; free[index]; index++) {
     const line = lines[index]!;
     if (pitchOf(lines[index - 1]!, line) > MAX_WRAP_PITCH || judge(line, columns) !== "lone") return;
-    if (isRuledOff(block, index - 1) || opensCaption(line, columns)) return;
+    if (isRuledOff(candidate, index - 1) || opensCaption(line, columns)) return;
     const isNewText = leftOf(line) < columns[0]!.right && !startsInLowerCase(line.phrases[0]!.text);
-    if (isNewText && !isRuledOff(block, index)) return;
-    block.end = index;
+    if (isNewText && !isRuledOff(candidate, index)) return;
+    candidate.end = index;
   }
 }

@@ -1,11 +1,11 @@
-import { max } from "../../inlined.ts";
+import { max } from "../../../inlined.ts";
+import { isBold } from "../parts/phrases.ts";
+import { holdsNumbers } from "../parts/text-lines.ts";
 import { findDrawnRows } from "./drawn-rows.ts";
 import { type Entry, hasStub, isRecord, type PlacedLine, textOf } from "./entries.ts";
-import { isBold } from "./phrases.ts";
-import { holdsFigures } from "./text-lines.ts";
 
 const MAX_HEADER_LINES = 12;
-/** With no rule under the header, figures that start later than this say nothing about where it ends. */
+/** With no rule under the header, numbers that start later than this say nothing about where it ends. */
 const MAX_UNRULED_HEADER_LINES = 8;
 /** The share of the columns of data that the rule under the header crosses. */
 const MIN_RULED_SHARE = 0.75;
@@ -30,15 +30,15 @@ function isRuledAbove({ ruledAbove }: PlacedLine): boolean {
 const goesOn = (line: PlacedLine): boolean =>
   line.entries.every((entry) => isBold(entry.phrases[0]!) || /^[\p{Ll}(\d]/u.test(textOf(entry)));
 
-/** Without a rule, the header ends before the first figures, or before a second label. */
+/** Without a rule, the header ends before the first numbers, or before a second label. */
 function countUnruled(lines: PlacedLine[]): number {
   const head = lines.slice(0, MAX_UNRULED_HEADER_LINES + 1);
-  const figures = head.findIndex(holdsFigures);
+  const numbers = head.findIndex(holdsNumbers);
   const labelled = head.findIndex((line) => hasStub(line) && !isStubOnly(line));
   // In a table of words, a label under an empty corner already starts the body.
-  const from = max(1, labelled + (figures < 0 ? 0 : 1));
+  const from = max(1, labelled + (numbers < 0 ? 0 : 1));
   const label = head.findIndex((line, index) => index >= from && hasStub(line) && !goesOn(line));
-  const ends = [figures, label].filter((end) => end >= 0);
+  const ends = [numbers, label].filter((end) => end >= 0);
   let end =
     ends.length > 0
       ? Math.min(...ends)
@@ -48,7 +48,7 @@ function countUnruled(lines: PlacedLine[]): number {
         );
   const drawn = findDrawnRows(lines.slice(0, 2 * MAX_HEADER_LINES)).get(lines[end]!);
   const opening = drawn ? lines.indexOf(drawn[0]!) : end;
-  if (drawn && opening < end) end = opening > 0 || drawn.some(holdsFigures) ? opening : drawn.length;
+  if (drawn && opening < end) end = opening > 0 || drawn.some(holdsNumbers) ? opening : drawn.length;
   while (end > 0 && isStubOnly(lines[end - 1]!) && !/^[\p{Ll}(]/u.test(textOf(lines[end - 1]!.entries[0]!))) end--;
   return end;
 }
@@ -64,14 +64,14 @@ function refines(upper: PlacedLine[], lower: PlacedLine[], closed: boolean): boo
       .filter(({ first, last }) => first <= to && from <= last)
       .map(({ first }) => first),
   ).size;
-  const figures = lower.filter(holdsFigures);
+  const numbers = lower.filter(holdsNumbers);
   const opensBody =
     !closed &&
     lower[0]!.ruledAbove[0] &&
     hasStub(lower[0]!) &&
     upper.some(hasStub) &&
     countHeadings([lower[0]!]) < count;
-  if (figures.length === 0) return count > groups && !opensBody;
+  if (numbers.length === 0) return count > groups && !opensBody;
   // Numbers head columns too, but then a rule closes them off and what is above them only groups them.
   return (
     closed && lower.length <= MAX_NUMERIC_HEADING_LINES && count >= 2 * groups && lower.filter(isRecord).length <= 1

@@ -1,14 +1,14 @@
+import type { FoundCell, FoundTable } from "../found-table.ts";
+import { type Column, findColumns, MAX_COLUMNS } from "../parts/columns.ts";
+import { isBold } from "../parts/phrases.ts";
+import type { Region } from "../parts/region.ts";
+import { OVERLAP_PITCH, pitchOf } from "../parts/text-lines.ts";
 import { bodyCells } from "./body-cells.ts";
-import { type Column, findColumns, MAX_COLUMNS } from "./columns.ts";
 import { type Cell, emptySlots, isRecord, placeLines } from "./entries.ts";
-import type { FoundCell, FoundTable } from "./found-table.ts";
 import { headerCells } from "./header-cells.ts";
 import { countHeaderLines } from "./header-lines.ts";
-import { isBold } from "./phrases.ts";
-import type { Region } from "./region.ts";
 import { findRows } from "./rows.ts";
 import { ruledColumns } from "./ruled-columns.ts";
-import { OVERLAP_PITCH, pitchOf } from "./text-lines.ts";
 
 export interface Grid {
   columns: Column[];

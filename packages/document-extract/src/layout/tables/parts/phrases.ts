@@ -1,8 +1,8 @@
-import { lastOf, max, min } from "../../inlined.ts";
-import type { TextRun } from "../../read/page-content.ts";
-import { changeRun } from "../runs/run.ts";
-import { startsInLowerCase } from "../text/scripts.ts";
-import { endsInLeader, isCurrency, isLeader, isSuffix, isValue } from "./wording.ts";
+import { lastOf, max, min } from "../../../inlined.ts";
+import type { TextRun } from "../../../read/page-content.ts";
+import { changeRun } from "../../runs/run.ts";
+import { startsInLowerCase } from "../../text/scripts.ts";
+import { endsInLeader, hasWords, isCurrency, isLeader, isSuffix, isValue } from "./wording.ts";
 
 /** Runs that stand close together on one line. A phrase lies in one cell. */
 export interface Phrase {
@@ -21,25 +21,30 @@ const WORD_GAP = 0.75;
 const MONOSPACE_WORD_GAP = 0.95;
 const MAX_STRETCHED_SPACE = 0.95;
 const MAX_DRAWN_SPACE = 1.5;
-const FIGURE_GAP = 0.36;
+const NUMBER_GAP = 0.36;
 const SPACE = 0.12;
 const OVERLAP = 0.6;
 const SCRIPT_SHIFT = 0.6;
+const MIN_PROSE_WIDTH = 8;
 
+const MIN_PROSE_WORDS = 3;
 const SPACE_CODE = 32;
-/** The currency signs that always precede their figure. */
+/** The currency signs that always precede their number. */
 const SIGN = /^[$£¥]$/;
 
 export const centreOf = (span: { left: number; right: number }): number => (span.left + span.right) / 2;
 
 export const isBold = (phrase: Phrase): boolean => phrase.runs[0]!.bold;
 
+export const isProse = ({ left, right, size, text }: Phrase): boolean =>
+  right - left >= MIN_PROSE_WIDTH * size && hasWords(text, MIN_PROSE_WORDS) && !endsInLeader(text);
+
 function phraseOf(run: TextRun, order: number): Phrase {
   const { text, left, right, baseline, size } = run;
   return { runs: [run], text, left, right, baseline, size, order };
 }
 
-/** Whether `next` goes on where `phrase` ends. Figures may stand closer than the words of a justified line. */
+/** Whether `next` goes on where `phrase` ends. Numbers may stand closer than the words of a justified line. */
 export function adjoins(phrase: Phrase, next: Phrase | TextRun): boolean {
   const size = max(phrase.size, next.size);
   const gap = (next.left - phrase.right) / size;
@@ -47,7 +52,7 @@ export function adjoins(phrase: Phrase, next: Phrase | TextRun): boolean {
   if (Math.abs(next.baseline - phrase.baseline) > SCRIPT_SHIFT * size) return false;
   const last = lastOf(phrase.runs)!;
   if (gap > SPACE && endsInLeader(last.text)) return isLeader(next.text);
-  if (gap <= FIGURE_GAP) return true;
+  if (gap <= NUMBER_GAP) return true;
   if (last.font.monospace) return true;
   return gap <= WORD_GAP && !(isValue(next.text) && isValue(phrase.text));
 }
@@ -126,7 +131,7 @@ function cutRun(run: TextRun, space: number): [TextRun, TextRun] {
   ];
 }
 
-/** Cuts off a currency sign that ends a run after a figure: it opens the next cell. */
+/** Cuts off a currency sign that ends a run after a number: it opens the next cell. */
 export function freeSigns(runs: TextRun[]): TextRun[] {
   const endsInSign = ({ text }: TextRun): boolean =>
     text.length > 2 && text.charCodeAt(text.length - 2) === SPACE_CODE && SIGN.test(text.slice(-1));
@@ -134,7 +139,7 @@ export function freeSigns(runs: TextRun[]): TextRun[] {
   return runs.flatMap((run) => (endsInSign(run) ? cutRun(run, run.spaces.length / 2 - 1) : run));
 }
 
-/** Cuts at the gap between runs or words that covers most of `from`..`to`, if one touches it. Signs stay with their figure. */
+/** Cuts at the gap between runs or words that covers most of `from`..`to`, if one touches it. Signs stay with their number. */
 export function cutPhrase(phrase: Phrase, from: number, to: number): [Phrase, Phrase] | undefined {
   const { runs, order } = phrase;
   let best = { cover: 0, index: -1, space: -1 };

@@ -1,5 +1,5 @@
-import type { Box } from "../../geometry.ts";
-import { max, min } from "../../inlined.ts";
+import type { Box } from "../../../geometry.ts";
+import { max, min } from "../../../inlined.ts";
 import type { Column } from "./columns.ts";
 import { between, type Ruling, type Rulings } from "./rulings.ts";
 import { boxOf, middleOf, type TextLine } from "./text-lines.ts";

@@ -1,10 +1,10 @@
-import { lastOf, max, min } from "../../inlined.ts";
-import { bridges, type Column, cutAtGaps, type Range, rangeOf } from "./columns.ts";
-import { centreOf, type Phrase } from "./phrases.ts";
-import { isCovered, type Region, rulesBetween, wallsOf } from "./region.ts";
-import type { Ruling } from "./rulings.ts";
-import { firstIndex } from "./search.ts";
-import { holdsFigures, isFigure, type TextLine } from "./text-lines.ts";
+import { lastOf, max, min } from "../../../inlined.ts";
+import { firstIndex } from "../../first-index.ts";
+import { bridges, type Column, cutAtGaps, type Range, rangeOf } from "../parts/columns.ts";
+import { centreOf, type Phrase } from "../parts/phrases.ts";
+import { isCovered, type Region, rulesBetween, wallsOf } from "../parts/region.ts";
+import type { Ruling } from "../parts/rulings.ts";
+import { holdsNumbers, isNumber, type TextLine } from "../parts/text-lines.ts";
 
 /** What one line puts into one cell. */
 export interface Entry extends Range {
@@ -42,7 +42,7 @@ export const emptySlots = (count: number): (Cell | undefined)[] => Array<undefin
 /** The stub is the first column, which labels the rows. */
 export const hasStub = (line: PlacedLine): boolean => line.entries[0]!.first === 0;
 
-export const isRecord = (line: PlacedLine): boolean => hasStub(line) && holdsFigures(line);
+export const isRecord = (line: PlacedLine): boolean => hasStub(line) && holdsNumbers(line);
 
 /** The columns between the two walls around a phrase. */
 export function enclosureOf(phrase: Phrase, walls: number[], columns: Column[]): Range {
@@ -79,11 +79,11 @@ function cutLine(line: TextLine, next: TextLine | undefined, region: Region, col
   if ((line.phrases.length === 1 && !region.ruled) || !line.phrases.some((phrase) => bridges(columns, phrase)))
     return line;
   const phrases = line.phrases.flatMap((phrase) => {
-    const pieces = cutAtGaps(phrase, columns);
-    if (pieces.length === 1 || !next || pieces.every(isFigure)) return pieces;
+    const parts = cutAtGaps(phrase, columns);
+    if (parts.length === 1 || !next || parts.every(isNumber)) return parts;
     const isOwn = ({ from, to }: Ruling): boolean =>
-      from > centreOf(columns[0]!) && from < centreOf(pieces[0]!) && to > centreOf(lastOf(pieces)!);
-    return rulesBetween(region.horizontals, line, next).some(isOwn) ? [phrase] : pieces;
+      from > centreOf(columns[0]!) && from < centreOf(parts[0]!) && to > centreOf(lastOf(parts)!);
+    return rulesBetween(region.horizontals, line, next).some(isOwn) ? [phrase] : parts;
   });
   return { phrases, baseline: line.baseline, size: line.size };
 }

@@ -1,5 +1,5 @@
-import { lastOf, max, min } from "../../inlined.ts";
-import { startsInLowerCase } from "../text/scripts.ts";
+import { lastOf, max, min } from "../../../inlined.ts";
+import { startsInLowerCase } from "../../text/scripts.ts";
 import { isRecord, type PlacedLine } from "./entries.ts";
 
 const opensRecord = (line: PlacedLine): boolean => isRecord(line) && !startsInLowerCase(line.phrases[0]!.text);

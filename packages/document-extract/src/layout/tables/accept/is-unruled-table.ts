@@ -1,14 +1,14 @@
-import { lastOf, max, min } from "../../inlined.ts";
-import { FULL_WIDTH } from "./block.ts";
-import { ANCHORS, linesUp } from "./columns.ts";
-import { type Cell, textOf } from "./entries.ts";
-import type { Grid } from "./grid.ts";
-import { countTurns, isProse } from "./lanes.ts";
-import type { Phrase } from "./phrases.ts";
-import { type Region, rulesAround } from "./region.ts";
-import { MOST, SOME, share } from "./share.ts";
-import { isEvenlySpaced } from "./text-lines.ts";
-import { endsInLeader, isAside, isCaption, isMarker, isValue } from "./wording.ts";
+import { lastOf, max, min } from "../../../inlined.ts";
+import { MOST, SOME, share } from "../../statistics.ts";
+import { FULL_WIDTH } from "../find/candidate.ts";
+import { countTurns } from "../find/page-columns.ts";
+import { type Cell, textOf } from "../grid/entries.ts";
+import type { Grid } from "../grid/grid.ts";
+import { ANCHORS, linesUp } from "../parts/columns.ts";
+import { isProse, type Phrase } from "../parts/phrases.ts";
+import { type Region, rulesAround } from "../parts/region.ts";
+import { isEvenlySpaced } from "../parts/text-lines.ts";
+import { endsInLeader, isAside, isCaption, isMarker, isValue } from "../parts/wording.ts";
 
 /** The share of the cells that may span columns, and of the columns that may hold one cell, with no rules to show it. */
 const MAX_ODD_SHARE = 0.2;
@@ -22,7 +22,7 @@ const PAGE_NUMBER = /^\d{1,3}$/;
 const mostly = (cells: Cell[], test: (text: string) => boolean): boolean =>
   share(cells, (cell) => test(textOf(cell))) > MOST;
 
-/** Figures line up at their decimal point, with signs and marks hanging out on either side. */
+/** Numbers line up at their decimal point, with signs and marks hanging out on either side. */
 const areStacked = (a: Phrase, b: Phrase): boolean =>
   isValue(a.text) &&
   isValue(b.text) &&
@@ -37,14 +37,14 @@ function alignment(phrases: Phrase[], anchors = ANCHORS): number {
 }
 
 /** Rules run along the table, and one of them through it. */
-function isFramed({ box, lines, horizontals }: Region): boolean {
+function isRuledAlong({ box, lines, horizontals }: Region): boolean {
   const rules = rulesAround(horizontals, lines).filter(
     ({ from, to }) => min(to, box.right) - max(from, box.left) > FULL_WIDTH * (box.right - box.left),
   );
   return rules.length > 1 && rules.some(({ at }) => box.top < at && at < box.bottom);
 }
 
-/** With neither rules nor figures, only straight gaps and cells drawn row by row show a table. */
+/** With neither rules nor numbers, only straight gaps and cells drawn row by row show a table. */
 function isTableOfWords({ lines }: Region, { columns }: Grid, phrases: Phrase[][], rows: number): boolean {
   const isUneven = lines.some((line) => line.phrases.length !== columns.length);
   if (isUneven && share(lines, isEvenlySpaced) > SOME) return false;
@@ -63,29 +63,29 @@ function isTableOfWords({ lines }: Region, { columns }: Grid, phrases: Phrase[][
 /** `rows` counts the rows with more than one cell. */
 export function isUnruledTable(region: Region, grid: Grid, columns: Cell[][], rows: number): boolean {
   const body = columns.map((cells) => cells.filter(({ top }) => top >= grid.headerRows));
-  const framed = isFramed(region);
-  const figures = body.slice(1).filter((cells) => mostly(cells, isValue) && cells.length >= SOME * rows).length;
-  if (rows < MIN_ROWS && !framed && figures < 2) return false;
+  const ruledAlong = isRuledAlong(region);
+  const numbers = body.slice(1).filter((cells) => mostly(cells, isValue) && cells.length >= SOME * rows).length;
+  if (rows < MIN_ROWS && !ruledAlong && numbers < 2) return false;
 
   const phrases = body.map((cells) =>
     cells.flatMap((cell) => cell.phrases).filter(({ text }) => isValue(text) || !isAside(text)),
   );
-  // The labels of figures are indented at will.
-  const comparable = phrases.filter((column, index) => column.length > 1 && (index > 0 || figures < 2));
+  // The labels of numbers are indented at will.
+  const comparable = phrases.filter((column, index) => column.length > 1 && (index > 0 || numbers < 2));
   if (comparable.reduce((sum, column) => sum + (alignment(column) - MOST) * column.length, 0) < 0) return false;
 
-  const isList = columns.length === 2 && figures === 0 && mostly(columns[0]!, isMarker);
-  if (framed) return !(isList && isMarker(textOf(columns[0]![0]!)));
+  const isList = columns.length === 2 && numbers === 0 && mostly(columns[0]!, isMarker);
+  if (ruledAlong) return !(isList && isMarker(textOf(columns[0]![0]!)));
   const isContents =
     columns.length <= 3 &&
     mostly(columns.at(-2)!, endsInLeader) &&
     mostly(lastOf(columns)!, (text) => PAGE_NUMBER.test(text));
   const isEquation = share(grid.cells, (cell) => MATHEMATICS.test(textOf(cell))) > SOME;
   const isStray = (cells: Cell[]): boolean =>
-    cells.length < 2 && (figures === 0 || cells.every(({ top }) => top >= grid.headerRows));
+    cells.length < 2 && (numbers === 0 || cells.every(({ top }) => top >= grid.headerRows));
   const isRagged =
     share(grid.cells, ({ first, last, top }) => last > first && top >= grid.headerRows) > MAX_ODD_SHARE ||
     (rows >= MIN_ROWS && share(columns, isStray) > MAX_ODD_SHARE);
   if (isList || isContents || isEquation || isRagged) return false;
-  return figures > 0 || isTableOfWords(region, grid, phrases, rows);
+  return numbers > 0 || isTableOfWords(region, grid, phrases, rows);
 }

@@ -1,8 +1,8 @@
-import type { Box } from "../../geometry.ts";
-import { max, min } from "../../inlined.ts";
-import { type Shade, WHITE } from "../../read/page-content.ts";
-import { sortBy } from "../sort-by.ts";
-import { firstIndex } from "./search.ts";
+import type { Box } from "../../../geometry.ts";
+import { max, min } from "../../../inlined.ts";
+import { type Shade, WHITE } from "../../../read/page-content.ts";
+import { firstIndex } from "../../first-index.ts";
+import { sortBy } from "../../sort-by.ts";
 
 /** A horizontal line at y = `at`, or a vertical one at x = `at`. Lists of them are sorted by `at`. */
 export interface Ruling {

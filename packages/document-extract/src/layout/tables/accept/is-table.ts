@@ -1,21 +1,21 @@
-import { max } from "../../inlined.ts";
-import type { Graphics } from "../regions.ts";
-import { isListItem } from "./block.ts";
+import { max } from "../../../inlined.ts";
+import type { Graphics } from "../../regions.ts";
+import { MOST, SOME, share } from "../../statistics.ts";
+import { isListItem } from "../find/candidate.ts";
+import { innerWalls } from "../find/networks.ts";
+import { MAX_CELL_LINES } from "../find/page-columns.ts";
+import type { Cell } from "../grid/entries.ts";
+import type { Grid } from "../grid/grid.ts";
+import { isBold } from "../parts/phrases.ts";
+import { DOUBLE_RULE, type Region, rulesAround, wallsOf } from "../parts/region.ts";
+import type { Ruling } from "../parts/rulings.ts";
+import { holdsNumbers, type TextLine } from "../parts/text-lines.ts";
 import { isAxis, isPlotted } from "./charts.ts";
-import type { Cell } from "./entries.ts";
-import type { Grid } from "./grid.ts";
 import { isUnruledTable } from "./is-unruled-table.ts";
-import { MAX_CELL_LINES } from "./lanes.ts";
-import { innerWalls } from "./networks.ts";
-import { isBold } from "./phrases.ts";
-import { DOUBLE_RULE, type Region, rulesAround, wallsOf } from "./region.ts";
-import type { Ruling } from "./rulings.ts";
-import { MOST, SOME, share } from "./share.ts";
-import { holdsFigures, type TextLine } from "./text-lines.ts";
 
 /** The share of the rows that have more than one cell. */
 const MIN_SPLIT_ROWS = { ruled: 0.45, unruled: 0.3 };
-const MAX_FRAME_ROWS = 3;
+const MAX_BORDER_ROWS = 3;
 
 const countApart = (walls: number[]): number =>
   walls.filter((x, index) => index === 0 || x - walls[index - 1]! > DOUBLE_RULE).length;
@@ -32,18 +32,18 @@ function hasSteadyWalls(region: Region): boolean {
 }
 
 /** Few rows, a very tall cell and no headings: the rules lay out a page. */
-function isPageFrame({ rowCount, cells }: Grid): boolean {
+function isPageBorder({ rowCount, cells }: Grid): boolean {
   const isTall = ({ phrases }: Cell): boolean => phrases.length > MAX_CELL_LINES;
   const headings = cells.filter(({ top }) => top === 0);
   const isHeaded = headings.length > 1 && headings.every((cell) => cell.phrases.every(isBold) && !isTall(cell));
-  return rowCount <= MAX_FRAME_ROWS && cells.some(isTall) && !isHeaded;
+  return rowCount <= MAX_BORDER_ROWS && cells.some(isTall) && !isHeaded;
 }
 
-/** With no figures and no rules, two lines that part are chance, and markers are a list. */
+/** With no numbers and no rules, two lines that part are chance, and markers are a list. */
 function isPlainText(lines: TextLine[], horizontals: Ruling[]): boolean {
   const split = lines.filter(({ phrases }) => phrases.length > 1);
   if (split.length > 2 && !split.every(isListItem)) return false;
-  return !split.some(holdsFigures) && rulesAround(horizontals, lines).length < 2;
+  return !split.some(holdsNumbers) && rulesAround(horizontals, lines).length < 2;
 }
 
 /** The tests that need no grid. */
@@ -53,7 +53,7 @@ export function mayBeTable(region: Region, graphics: Graphics): boolean {
   return !isPlotted(region, graphics);
 }
 
-/** Tells a table from the other things whose text lines up: lists, contents, charts, diagrams, equations, frames. */
+/** Tells a table from the other things whose text lines up: lists, contents, charts, diagrams, equations, borders. */
 export function isTable(region: Region, grid: Grid): boolean {
   const columns = grid.columns.map((): Cell[] => []);
   for (const cell of grid.cells) columns[cell.first]!.push(cell);
@@ -62,6 +62,6 @@ export function isTable(region: Region, grid: Grid): boolean {
   const fill = rows.reduce((sum, row) => sum + row.length, 0) / (rows.length * columns.length);
   if (fill < SOME && rows.every((row) => row.length < columns.length - 1)) return false;
   if (isAxis(columns)) return false;
-  if (region.ruled) return !isPageFrame(grid);
+  if (region.ruled) return !isPageBorder(grid);
   return isUnruledTable(region, grid, columns, rows.length);
 }

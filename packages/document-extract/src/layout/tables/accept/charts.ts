@@ -1,11 +1,10 @@
-import { areaOf, type Box, intersect } from "../../geometry.ts";
-import { type Shade, WHITE } from "../../read/page-content.ts";
-import type { Graphics } from "../regions.ts";
-import { type Cell, textOf } from "./entries.ts";
-import type { Region } from "./region.ts";
-
-import { MOST, share } from "./share.ts";
-import { leftOf } from "./text-lines.ts";
+import { areaOf, type Box, intersect } from "../../../geometry.ts";
+import { type Shade, WHITE } from "../../../read/page-content.ts";
+import type { Graphics } from "../../regions.ts";
+import { MOST, share } from "../../statistics.ts";
+import { type Cell, textOf } from "../grid/entries.ts";
+import type { Region } from "../parts/region.ts";
+import { leftOf } from "../parts/text-lines.ts";
 
 /** In ems. A smaller drawing is an icon or a tick in a cell. */
 const MAX_ICON_SIZE = 3;

@@ -1,5 +1,7 @@
-import { lastOf, max, min } from "../../inlined.ts";
-import { type Column, linesUp, type Range } from "./columns.ts";
+import { lastOf, max, min } from "../../../inlined.ts";
+import { type Column, linesUp, type Range } from "../parts/columns.ts";
+import { isCovered, type Region, wallsOf } from "../parts/region.ts";
+import { isValue } from "../parts/wording.ts";
 import {
   type Cell,
   cellOf,
@@ -11,9 +13,6 @@ import {
   textOf,
 } from "./entries.ts";
 import { countHeadings } from "./header-lines.ts";
-
-import { isCovered, type Region, wallsOf } from "./region.ts";
-import { isValue } from "./wording.ts";
 
 // In ems.
 const CENTRING = 1.2;

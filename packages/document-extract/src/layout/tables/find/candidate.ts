@@ -1,15 +1,15 @@
-import { lastOf } from "../../inlined.ts";
-import { bridges, type Column, cutAtGaps, spanned } from "./columns.ts";
-import { isProse } from "./lanes.ts";
-import { rulesBetween } from "./region.ts";
-import { coverage, type Ruling } from "./rulings.ts";
-import { holdsFigures, type TextLine } from "./text-lines.ts";
-import { isCaption, isMarker } from "./wording.ts";
+import { lastOf } from "../../../inlined.ts";
+import { bridges, type Column, cutAtGaps, spanned } from "../parts/columns.ts";
+import { isProse } from "../parts/phrases.ts";
+import { rulesBetween } from "../parts/region.ts";
+import { coverage, type Ruling } from "../parts/rulings.ts";
+import { holdsNumbers, type TextLine } from "../parts/text-lines.ts";
+import { isCaption, isMarker } from "../parts/wording.ts";
 
-/** Lines `start` to `end` of a lane, both included, and the columns that they have so far. */
-export interface Block {
+/** Lines `start` to `end` of a page column, both included, and the columns that they have so far. */
+export interface Candidate {
   lines: TextLine[];
-  /** Which lines no other block has taken. */
+  /** Which lines no other candidate has taken. */
   free: boolean[];
   horizontals: Ruling[];
   start: number;
@@ -35,8 +35,8 @@ export function opensCaption({ phrases }: TextLine, columns: Column[]): boolean 
 export const isListItem = ({ phrases }: TextLine): boolean =>
   phrases.length === 2 && isMarker(phrases[0]!.text) && isProse(phrases[1]!);
 
-/** Whether a rule runs across the block under the line at `upper`. */
-export function isRuledOff({ lines, horizontals, columns }: Block, upper: number): boolean {
+/** Whether a rule runs across the candidate under the line at `upper`. */
+export function isRuledOff({ lines, horizontals, columns }: Candidate, upper: number): boolean {
   const above = lines[upper];
   const below = lines[upper + 1];
   if (!above || !below) return false;
@@ -54,8 +54,8 @@ export function judge(line: TextLine, columns: Column[]): "row" | "lone" | "cros
   const kept = new Set(ranges.filter(({ first, last }) => last === first).map(({ first }) => first)).size;
   if (kept === 0) return "crossing";
   if (spanning > 0) {
-    return kept >= (holdsFigures(line) ? spanning : 2 * spanning) && !isListItem(line) ? "row" : "crossing";
+    return kept >= (holdsNumbers(line) ? spanning : 2 * spanning) && !isListItem(line) ? "row" : "crossing";
   }
-  if (kept > 1 || holdsFigures(line)) return "row";
+  if (kept > 1 || holdsNumbers(line)) return "row";
   return ranges.every(({ first, last }) => last < first || first > 0) && !isListItem(line) ? "row" : "lone";
 }

@@ -1,15 +1,15 @@
-import type { Span, TableBlock } from "../blocks.ts";
-import { containsPoint } from "../geometry.ts";
-import { turnBox } from "../matrix.ts";
-import { looseText } from "./flow/loose-text.ts";
-import type { Claim, Unclaimed } from "./regions.ts";
-import { boxOfRun, changeRun, type Run } from "./runs/run.ts";
-import { findTables } from "./tables/find-tables.ts";
-import { isMostlyRtl } from "./text/bidi.ts";
-import type { TextSetting } from "./text/line-spans.ts";
+import type { Span, TableBlock } from "../../blocks.ts";
+import { containsPoint } from "../../geometry.ts";
+import { turnBox } from "../../matrix.ts";
+import { looseText } from "../flow/loose-text.ts";
+import type { Claim, Unclaimed } from "../regions.ts";
+import { boxOfRun, changeRun, type Run } from "../runs/run.ts";
+import { isMostlyRtl } from "../text/bidi.ts";
+import type { TextSetting } from "../text/line-spans.ts";
+import { findTables } from "./find-tables.ts";
 
-/** Accounts set the currency sign, and what closes a figure, apart from it. */
-function closeUpFigures(spans: Span[]): Span[] {
+/** Accounts set the currency sign, and what closes a number, apart from it. */
+function closeUpNumbers(spans: Span[]): Span[] {
   for (const span of spans) {
     if (span.text.includes(" "))
       span.text = span.text.replace(/(?<=^\(?[$€£¥]) (?=[\d(—–-])|(?<=[\d)]) (?=[)%]+$)/g, "");
@@ -47,7 +47,7 @@ export function claimTables(unclaimed: Unclaimed, setting: TextSetting): Claim |
     const readRows = rows.map((row) =>
       (rtl ? row.toReversed() : row).map(({ runs, rowSpan, columnSpan }) => {
         const own = turned.size > 0 ? runs.map((run) => turned.get(run) ?? run) : runs;
-        return { spans: closeUpFigures(looseText(own, setting)), rowSpan, columnSpan };
+        return { spans: closeUpNumbers(looseText(own, setting)), rowSpan, columnSpan };
       }),
     );
     return { type: "table", box, rows: readRows, headerRows };

@@ -1,9 +1,9 @@
-import { lastOf, max } from "../../inlined.ts";
-import { startsInLowerCase } from "../text/scripts.ts";
-import type { Column } from "./columns.ts";
+import { lastOf, max } from "../../../inlined.ts";
+import { startsInLowerCase } from "../../text/scripts.ts";
+import type { Column } from "../parts/columns.ts";
+import { isBold } from "../parts/phrases.ts";
+import { breaksOff, endsInLeader, hasWords, isValue } from "../parts/wording.ts";
 import { type Entry, textOf } from "./entries.ts";
-import { isBold } from "./phrases.ts";
-import { breaksOff, endsInLeader, hasWords, isValue } from "./wording.ts";
 
 const MIN_WRAPPED_WORDS = 3;
 /** In ems: how far a line may be indented and still count as full. */

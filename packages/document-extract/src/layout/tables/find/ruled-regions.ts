@@ -1,16 +1,24 @@
-import { type Box, containsPoint, unite } from "../../geometry.ts";
-import { lastOf, min } from "../../inlined.ts";
-import { MAX_COLUMNS } from "./columns.ts";
+import { type Box, containsPoint, unite } from "../../../geometry.ts";
+import { lastOf, min } from "../../../inlined.ts";
+import { firstIndex } from "../../first-index.ts";
+import { share } from "../../statistics.ts";
+import { MAX_COLUMNS } from "../parts/columns.ts";
+import { centreOf, cutPhrase, type Phrase } from "../parts/phrases.ts";
+import { type Region, rulesBetween, wallsOf } from "../parts/region.ts";
+import { between, coverage, type Ruling } from "../parts/rulings.ts";
+import {
+  boxOf,
+  holdsNumbers,
+  leftOf,
+  middleOf,
+  pitchOf,
+  rightOf,
+  type TextLine,
+  toLines,
+} from "../parts/text-lines.ts";
 import { innerWalls, type Network, TOUCH } from "./networks.ts";
-import { centreOf, cutPhrase, type Phrase } from "./phrases.ts";
-import { type Region, rulesBetween, wallsOf } from "./region.ts";
-import { between, coverage, type Ruling } from "./rulings.ts";
-import { firstIndex } from "./search.ts";
-import { share } from "./share.ts";
-import { boxOf, holdsFigures, leftOf, middleOf, pitchOf, rightOf, type TextLine, toLines } from "./text-lines.ts";
 
 // In points.
-
 const WALL_SLACK = 1;
 /** How far above and below the rules further rows are looked for. */
 const OUTER_REACH = 150;
@@ -34,7 +42,7 @@ function cutAtWalls(line: TextLine, verticals: Ruling[]): TextLine {
   return phrases.length === line.phrases.length ? line : { phrases, baseline: line.baseline, size: line.size };
 }
 
-/** How many lines at the start of the list share the frame without being in a column: a title, or notes. */
+/** How many lines at the start of the list stand inside the border without being in a column: a title, or notes. */
 function countOutsiders(lines: TextLine[], network: Network): number {
   const walls = innerWalls(network);
   let count = 0;
@@ -66,7 +74,7 @@ function countOuterRows(lines: TextLine[], edge: TextLine, network: Network): nu
   return count;
 }
 
-/** Whether the rows go on beside the rules, as when only the figures are boxed: each is drawn with a phrase outside. */
+/** Whether the rows go on beside the rules, as when only the numbers are boxed: each is drawn with a phrase outside. */
 function rowsRunOn(lines: TextLine[], drawn: Phrase[], box: Box): boolean {
   const isOutside = (line: TextLine, phrase: Phrase | undefined): boolean =>
     phrase !== undefined &&
@@ -106,7 +114,7 @@ export function ruledRegion(
 
   // Rules around only the header or a few rows say less about the columns than the text does.
   const taken = near.slice(start, end);
-  if (taken.length >= 2 * inside.length || (holdsFigures(lastOf(taken)!) && !inside.some(holdsFigures)))
+  if (taken.length >= 2 * inside.length || (holdsNumbers(lastOf(taken)!) && !inside.some(holdsNumbers)))
     return undefined;
   const text = boxOf(taken);
   const whole = unite(box, text);
