@@ -457,9 +457,9 @@ importers:
       '@openclaw/pdf-providers':
         specifier: workspace:^
         version: link:../pdf-providers
-      lru-cache:
-        specifier: ^11.6.9
-        version: 11.6.9
+      '@openclaw/pdf-reader':
+        specifier: workspace:^
+        version: link:../pdf-reader
       p-map:
         specifier: ^7.1.2
         version: 7.1.2
@@ -486,6 +486,22 @@ importers:
       '@openclaw/provider-stand-in':
         specifier: workspace:*
         version: link:../../testing/provider-stand-in
+
+  packages/pdf-reader:
+    dependencies:
+      '@openclaw/document-extract':
+        specifier: workspace:^
+        version: link:../document-extract
+      '@openclaw/page-spec':
+        specifier: workspace:^
+        version: link:../page-spec
+      lru-cache:
+        specifier: ^11.6.9
+        version: 11.6.9
+    devDependencies:
+      '@openclaw/pdf-fixtures':
+        specifier: workspace:*
+        version: link:../../testing/pdf-fixtures
 
   packages/pdf-reference:
     dependencies:
@@ -517,6 +533,9 @@ importers:
       '@openclaw/pdf-providers':
         specifier: workspace:^
         version: link:../pdf-providers
+      '@openclaw/pdf-reader':
+        specifier: workspace:^
+        version: link:../pdf-reader
       '@openclaw/pdf-reference':
         specifier: workspace:^
         version: link:../pdf-reference

@@ -12,8 +12,17 @@ const LAYERS = {
   "document-extract": [],
   "config-file": ["model-resolver", "pdf-reference"],
   "pdf-providers": [],
-  "pdf-context": ["document-extract", "model-resolver", "page-spec", "pdf-providers"],
-  "pdf-tool": ["document-extract", "model-resolver", "page-spec", "pdf-context", "pdf-providers", "pdf-reference"],
+  "pdf-reader": ["document-extract", "page-spec"],
+  "pdf-context": ["document-extract", "model-resolver", "page-spec", "pdf-providers", "pdf-reader"],
+  "pdf-tool": [
+    "document-extract",
+    "model-resolver",
+    "page-spec",
+    "pdf-context",
+    "pdf-providers",
+    "pdf-reader",
+    "pdf-reference",
+  ],
 };
 
 const imports = globSync("{packages,apps}/*/src/**/*.ts", { cwd: root }).flatMap((path) => {

@@ -1,5 +1,5 @@
 import { extractPdf, openPdf } from "@openclaw/document-extract";
-import { withOmissionsNoted } from "@openclaw/pdf-context";
+import { withOmissionsNoted } from "@openclaw/pdf-reader";
 import { imageContent } from "./agent-tool.ts";
 import type { DocumentExtractionRequest, DocumentExtractionResult } from "./document-extractor.ts";
 import type { PdfToolOptions } from "./options.ts";

@@ -1,5 +1,5 @@
 export type { Candidate, HostCredentials, ModelResolution, PassedOver } from "@openclaw/model-resolver";
-export type { Progress } from "@openclaw/pdf-context";
+export type { Progress } from "@openclaw/pdf-reader";
 export type { FsPolicy, LoadedPdf, Sandbox } from "@openclaw/pdf-reference";
 export type { AgentTool, ImageContent, RefusalDetails, TextContent, ToolResult, ToolUpdate } from "./agent-tool.ts";
 export { askPdf, listModels, loadPdf } from "./api.ts";

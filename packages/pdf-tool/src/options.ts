@@ -1,7 +1,7 @@
 import type { OpenOptions } from "@openclaw/document-extract";
 import type { Env, ModelConfig, ModelOptions } from "@openclaw/model-resolver";
-import type { Progress } from "@openclaw/pdf-context";
 import type { AskOptions } from "@openclaw/pdf-providers";
+import type { Progress } from "@openclaw/pdf-reader";
 import type { NetworkConfig, ReferencePolicy } from "@openclaw/pdf-reference";
 
 export type PdfConfig = ModelConfig & NetworkConfig;

@@ -1,6 +1,6 @@
 import { type PdfSettings, readPdfSettings } from "@openclaw/model-resolver";
 import { type PageRange, parsePages } from "@openclaw/page-spec";
-import { type PdfReader, type Reply, showImages, showMatches, showOverview, showPages } from "@openclaw/pdf-context";
+import { type PdfReader, type Reply, showImages, showMatches, showOverview, showPages } from "@openclaw/pdf-reader";
 import { type ImageContent, imageContent, type TextContent, type ToolResult, textContent } from "./agent-tool.ts";
 import { PdfToolError } from "./errors.ts";
 import { planLoading } from "./load-sources.ts";

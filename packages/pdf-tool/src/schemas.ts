@@ -52,6 +52,8 @@ const coverage = Type.Object({
       Type.Object({
         cause: oneOf([
           "damaged",
+          "garbled",
+          "no-text",
           "not-searched",
           "image-text-only",
           "image-no-room",

@@ -1,4 +1,4 @@
-import { PdfReader, withDistinctNames } from "@openclaw/pdf-context";
+import { PdfReader, withDistinctNames } from "@openclaw/pdf-reader";
 import type { LoadedPdf } from "@openclaw/pdf-reference";
 import type { CallOptions, PdfToolOptions } from "./options.ts";
 

@@ -1,16 +1,14 @@
 import type { RequestPart } from "@openclaw/pdf-providers";
-import type { Excerpt } from "../documents/select-excerpt.ts";
+import { listPages, note, omissionSentences, quoted } from "@openclaw/pdf-reader";
+import type { Excerpt } from "../choose-pages/select-excerpt.ts";
 import { PlanError } from "../errors.ts";
-import { lacksVision, partialReadings, type Reading, readingOf } from "../report/coverage.ts";
-import { gapSentence, UNREAD_CONTENT } from "../report/gaps.ts";
-import { countOf, listPages } from "../report/wording.ts";
-import { note, quoted } from "../requests/frame.ts";
+import { type Answer, describeReading, lacksVision, type Reading, readingOf } from "../report/reading.ts";
 import { taskText } from "../requests/instructions.ts";
-import { type Part, packPieces } from "../requests/pack.ts";
-import { type Piece, piecesOf } from "../requests/pieces.ts";
+import { type Part, packPortions } from "../requests/pack.ts";
+import { type Portion, portionsOf } from "../requests/portions.ts";
 import { type Delivery, deliver, isReadable, writeDocuments } from "../requests/write-part.ts";
 import { joinFindings } from "./join-findings.ts";
-import type { Answer, Question } from "./question.ts";
+import type { Question } from "./question.ts";
 import { type Job, RequestRunner } from "./request-runner.ts";
 
 const USE_VISION =
@@ -20,9 +18,9 @@ const USE_VISION =
 export async function answerByExtraction(excerpts: readonly Excerpt[], question: Question): Promise<Answer> {
   const { prompt } = question;
   const runner = new RequestRunner(question, excerpts.length);
-  const job: Job<Piece, Part, Delivery[]> = {
+  const job: Job<Portion, Part, Delivery[]> = {
     stage: "ask",
-    pack: packPieces,
+    pack: packPortions,
     async write(part, room, alone) {
       const content = await deliver(part, room);
       if (!content.some(isReadable)) return { content };
@@ -30,7 +28,7 @@ export async function answerByExtraction(excerpts: readonly Excerpt[], question:
       return { content, parts: [...markReusable(writeDocuments(content), excerpts), task] };
     },
   };
-  const outcomes = await runner.run(job, piecesOf(excerpts, runner.room));
+  const outcomes = await runner.run(job, portionsOf(excerpts, runner.room));
   const deliveries = outcomes.flatMap((outcome) => outcome.content);
   const readings = excerpts.map((excerpt) => readingOf(excerpt, deliveries));
 
@@ -40,7 +38,10 @@ export async function answerByExtraction(excerpts: readonly Excerpt[], question:
     reply ? { order, about: describe(content), text: reply.text, truncated: reply.truncated } : [],
   );
   if (findings.length === 0) throw nothingToRead(readings);
-  return { ...(await joinFindings(runner, findings, prompt, overviewOf(readings))), readings };
+  return {
+    ...(await joinFindings(runner, findings, prompt, note(readings.map(describeReading).join("\n")))),
+    readings,
+  };
 }
 
 /** Writing to a provider's cache costs extra, which is wasted on pages that were chosen for this one question. */
@@ -50,23 +51,15 @@ function markReusable(parts: RequestPart[], excerpts: readonly Excerpt[]): Reque
 }
 
 function describe(deliveries: readonly Delivery[]): string {
-  const byFile = Map.groupBy(deliveries.filter(isReadable), ({ piece }) => piece.excerpt.reader.source.name);
-  const pagesOf = (own: Delivery[]): string => listPages(own.flatMap(({ piece }) => piece.page?.number ?? []));
+  const byFile = Map.groupBy(deliveries.filter(isReadable), ({ portion }) => portion.excerpt.reader.source.name);
+  const pagesOf = (own: Delivery[]): string => listPages(own.flatMap(({ portion }) => portion.page?.number ?? []));
   return Array.from(byFile, ([name, own]) => `${quoted(name)}, ${pagesOf(own)}`).join("; ");
 }
 
-function overviewOf(readings: readonly Reading[]): string {
-  const lines = readings.map((reading) => {
-    const [partial] = partialReadings([reading]);
-    return partial ?? `${quoted(reading.name)}: read in full, ${countOf(reading.coverage.pageCount, "page")}.`;
-  });
-  return note(lines.join("\n"));
-}
-
 function nothingToRead(readings: readonly Reading[]): PlanError {
-  const causes = readings.map(({ coverage: { pdf, pagesRead, gaps = [], unreadContent } }) => {
-    const reasons = [...gaps.map(gapSentence), ...(unreadContent ? [UNREAD_CONTENT[unreadContent]] : [])];
-    return `${pdf} has no text to read. ${reasons.join(" ") || `Blank: ${listPages(pagesRead)}.`}`;
+  const causes = readings.map(({ coverage }) => {
+    const reasons = omissionSentences(coverage).join(" ") || `Blank: ${listPages(coverage.pagesRead)}.`;
+    return `${coverage.pdf} has no text to read. ${reasons}`;
   });
   if (readings.some(lacksVision)) causes.push(USE_VISION);
   return new PlanError("no_readable_content", causes.join(" "));

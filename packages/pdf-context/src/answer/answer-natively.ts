@@ -1,13 +1,10 @@
 import type { DocumentInfo } from "@openclaw/document-extract";
 import type { Model } from "@openclaw/model-resolver";
 import { ProviderError, type RequestPart } from "@openclaw/pdf-providers";
-import { type PdfReader, pageNumbers } from "../documents/pdf-reader.ts";
-import { countOf } from "../report/wording.ts";
-import { unreadContentSentences } from "../requests/document-opening.ts";
-import { note, quoted } from "../requests/frame.ts";
+import { countOf, coverageOf, fileSentences, note, PdfReader, pageNumbers, quoted, sum } from "@openclaw/pdf-reader";
+import type { Answer } from "../report/reading.ts";
 import { systemText } from "../requests/instructions.ts";
-import { sum } from "../sum.ts";
-import type { Answer, Question } from "./question.ts";
+import type { Question } from "./question.ts";
 
 interface InspectedFile {
   source: PdfReader["source"];
@@ -27,7 +24,7 @@ export async function answerNatively(readers: readonly PdfReader[], question: Qu
 
   const labels = files.map(({ source, info }, index) => {
     const label = `Document ${index + 1} is ${quoted(source.name)}, ${countOf(info.pageCount, "page")}.`;
-    return note([label, ...unreadContentSentences(info)].join(" "));
+    return note(label, ...fileSentences(info));
   });
   const parts: RequestPart[] = [
     ...files.map(({ source }, index): RequestPart => {
@@ -39,14 +36,9 @@ export async function answerNatively(readers: readonly PdfReader[], question: Qu
   ];
   question.onProgress?.({ stage: "ask", message: "Asking the model" });
   const { text, truncated } = await question.send({ system: systemText(files.length, true), parts }, { final: true });
-  const readings = files.map(({ source, info: { pageCount, unreadContent } }) => ({
+  const readings = files.map(({ source, info }) => ({
     name: source.name,
-    coverage: {
-      pdf: source.display,
-      pageCount,
-      pagesRead: pageNumbers(pageCount),
-      ...(unreadContent && { unreadContent }),
-    },
+    coverage: coverageOf(source.display, info, pageNumbers(info.pageCount)),
     furtherPages: [],
   }));
   return { text, truncated: truncated ? "answer" : undefined, readings };

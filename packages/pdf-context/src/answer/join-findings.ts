@@ -1,12 +1,9 @@
+import { element, estimateTokens, joinLines, note, splitText, sum } from "@openclaw/pdf-reader";
 import { PlanError } from "../errors.ts";
-import { estimateTokens } from "../requests/estimate-tokens.ts";
-import { element, note } from "../requests/frame.ts";
+import type { Answer } from "../report/reading.ts";
 import { taskText } from "../requests/instructions.ts";
 import { type Room, tokensLeft } from "../requests/room.ts";
-import { splitText } from "../requests/split-text.ts";
-import { sum } from "../sum.ts";
-import type { Answer } from "./question.ts";
-import type { Batch, Job, RequestRunner } from "./request-runner.ts";
+import { type Batch, type Job, RequestRunner } from "./request-runner.ts";
 
 /** A model's notes on some of the pages. */
 export interface Finding {
@@ -57,8 +54,8 @@ export async function joinFindings(
 }
 
 function writeFinding({ about, text, truncated }: Finding): string {
-  const label = [about && `Notes on ${about}.`, truncated && "These notes were cut off."].filter(Boolean).join(" ");
-  return `${label && `${note(label)}\n`}${element("findings", text)}`;
+  const label = note(about && `Notes on ${about}.`, truncated && "These notes were cut off.");
+  return joinLines(label, element("findings", text));
 }
 
 const tokensOf = (finding: Finding): number => estimateTokens(`${writeFinding(finding)}\n\n`);

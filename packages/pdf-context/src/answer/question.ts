@@ -1,7 +1,6 @@
 import type { Model } from "@openclaw/model-resolver";
 import type { ModelAnswer, ModelRequest } from "@openclaw/pdf-providers";
-import type { ProgressListener } from "../progress.ts";
-import type { Reading } from "../report/coverage.ts";
+import type { ProgressListener } from "@openclaw/pdf-reader";
 
 /** One prompt for one model, and the way to reach it. */
 export interface Question {
@@ -14,11 +13,4 @@ export interface Question {
   /** Refused requests count too. Default 64. */
   maxRequests?: number;
   onProgress?: ProgressListener;
-}
-
-export interface Answer {
-  text: string;
-  /** Which reply stopped at the output cap: the answer itself, or notes that it was made from. */
-  truncated?: "answer" | "notes";
-  readings: Reading[];
 }

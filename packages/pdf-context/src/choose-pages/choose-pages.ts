@@ -1,6 +1,6 @@
 import type { DocumentInfo, Page, PageIndex } from "@openclaw/document-extract";
 import { namedPages } from "./named-pages.ts";
-import { overview } from "./overview.ts";
+import { overviewPages } from "./overview.ts";
 import { findMentions } from "./page-mentions.ts";
 
 export interface PageChoice {
@@ -34,7 +34,7 @@ export function choosePages({ index, info, prompt, maxPages }: PageChoice): numb
   const filled = new Set(numbersOf((page) => !isBlank(page)));
   const scans = new Set(numbersOf(isScan));
   const takeOverview = (count: number): void =>
-    take(overview([...filled.difference(chosen)], index.sections, Math.min(count, room())));
+    take(overviewPages([...filled.difference(chosen)], index.sections, Math.min(count, room())));
 
   const { mentions, rest } = findMentions(prompt, info.pageCount);
   const named = namedPages(mentions, index.labels, info.pageCount, maxPages);

@@ -10,7 +10,7 @@ function spread(items: readonly number[], count: number): number[] {
 }
 
 /** `count` of the candidates that show the whole document: its opening, then where its sections start, chief ones first. */
-export function overview(candidates: readonly number[], sections: PageIndex["sections"], count: number): number[] {
+export function overviewPages(candidates: readonly number[], sections: PageIndex["sections"], count: number): number[] {
   const left = new Set(candidates);
   const chosen: number[] = [];
   const take = (pages: readonly number[]): void => {

@@ -1,4 +1,4 @@
-import type { Reading } from "./coverage.ts";
+import type { Reading } from "./reading.ts";
 
 export interface Citation {
   pdf: string;

@@ -1,8 +1,7 @@
 import type { Model } from "@openclaw/model-resolver";
 import { defaultOutputCap, type ModelRequest, type ProviderErrorCode } from "@openclaw/pdf-providers";
+import { estimateTokens, sum } from "@openclaw/pdf-reader";
 import { PlanError } from "../errors.ts";
-import { sum } from "../sum.ts";
-import { estimateTokens } from "./estimate-tokens.ts";
 import { taskText } from "./instructions.ts";
 
 /** What one request may hold. */

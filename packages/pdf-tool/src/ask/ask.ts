@@ -7,9 +7,9 @@ import {
   closingLines,
   type Excerpt,
   findCitations,
-  isPartial,
   selectExcerpt,
 } from "@openclaw/pdf-context";
+import { isPartial } from "@openclaw/pdf-reader";
 import { planLoading } from "../load-sources.ts";
 import { type CallOptions, modelOptionsOf, type PdfToolOptions } from "../options.ts";
 import { readParameters } from "../read-parameters.ts";
@@ -58,7 +58,7 @@ export async function ask(input: unknown, options: PdfToolOptions, call: CallOpt
       attempts,
       ...(sources.length === 1 ? sources[0] : { pdfs: sources }),
       coverage: answer.readings.map(({ coverage }) => coverage),
-      partial: answer.readings.some(isPartial),
+      partial: answer.readings.some(({ coverage }) => isPartial(coverage)),
       truncated: answer.truncated !== undefined,
       citations: findCitations(answer.text, answer.readings),
       usage: client.usage,

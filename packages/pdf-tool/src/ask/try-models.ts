@@ -1,5 +1,6 @@
 import { type Model, type ModelResolution, modelName } from "@openclaw/model-resolver";
-import { type Answer, callsForExtraction, DocumentError } from "@openclaw/pdf-context";
+import { type Answer, callsForExtraction } from "@openclaw/pdf-context";
+import { DocumentError } from "@openclaw/pdf-reader";
 import { PdfToolError, toPdfToolError } from "../errors.ts";
 import type { CallOptions } from "../options.ts";
 import type { Attempt, PdfParameters } from "../schemas.ts";

@@ -1,10 +1,15 @@
 import type { Box, Page } from "@openclaw/document-extract";
-import { outlineLine, shortenOutline } from "../documents/outline.ts";
-import type { Excerpt } from "../documents/select-excerpt.ts";
-import { estimateTokens, imageTokens, PIXELS_PER_TOKEN } from "./estimate-tokens.ts";
-import { pageText } from "./page-text.ts";
+import {
+  estimateTokens,
+  imageTokens,
+  outlineLine,
+  PIXELS_PER_TOKEN,
+  pageText,
+  shortenOutline,
+  splitText,
+} from "@openclaw/pdf-reader";
+import type { Excerpt } from "../choose-pages/select-excerpt.ts";
 import type { Room } from "./room.ts";
-import { splitText } from "./split-text.ts";
 
 interface ImagePlan {
   pixels: number;
@@ -14,15 +19,15 @@ interface ImagePlan {
 }
 
 /** What is placed in a request as one: a page, a share of a page, or an outline. */
-export interface Piece {
+export interface Portion {
   excerpt: Excerpt;
   /** Absent for the outline. */
   page?: Page;
-  /** Where it stands among all pieces; the shares of a page have the same. */
+  /** Where it stands among all portions; the shares of a page have the same. */
   order: number;
   text: string;
   image?: ImagePlan;
-  /** The rest of the page is in other pieces. */
+  /** The rest of the page is in other portions. */
   partial?: boolean;
 }
 
@@ -34,9 +39,9 @@ const NOTE_TOKENS = 70;
 const STRIP_OVERLAP = 0.1;
 const MAX_STRIPS = 12;
 
-export function piecesOf(excerpts: readonly Excerpt[], room: Room): Piece[] {
+export function portionsOf(excerpts: readonly Excerpt[], room: Room): Portion[] {
   const outlineTokens = Math.min(MAX_OUTLINE_TOKENS, (room.tokens * OUTLINE_SHARE_OF_ROOM) / excerpts.length);
-  const pieces = excerpts.flatMap((excerpt): Omit<Piece, "order">[] => {
+  const portions = excerpts.flatMap((excerpt): Omit<Portion, "order">[] => {
     const seen = new Set<string>();
     const pages = excerpt.pages.map((page) => ({ excerpt, page, text: pageText(page, seen), image: page.imageNeed }));
     const whole = excerpt.search?.outline ?? [];
@@ -44,27 +49,27 @@ export function piecesOf(excerpts: readonly Excerpt[], room: Room): Piece[] {
     if (outline.length === 0) return pages;
     return [{ excerpt, text: outline.map(outlineLine).join(""), partial: outline.length < whole.length }, ...pages];
   });
-  return pieces.map((piece, order) => ({ ...piece, order }));
+  return portions.map((portion, order) => ({ ...portion, order }));
 }
 
-export const textTokens = ({ text, page, partial }: Piece): number =>
+export const textTokens = ({ text, page, partial }: Portion): number =>
   estimateTokens(text) + MARKER_TOKENS + (partial || page?.imageNeed || page?.error ? NOTE_TOKENS : 0);
 
-/** Splits a piece until each share fits `tokens` and the room's pixels. An image that no split can fit stays as it is. */
-export function splitPiece(piece: Piece, room: Room, tokens: number): Piece[] {
-  const { page, image } = piece;
+/** Splits a portion until each share fits `tokens` and the room's pixels. An image that no split can fit stays as it is. */
+export function splitPortion(portion: Portion, room: Room, tokens: number): Portion[] {
+  const { page, image } = portion;
   const pixels = image?.essential && room.images > 0 ? image.pixels : 0;
-  if (pixels <= room.pixels && textTokens(piece) + imageTokens(pixels) <= tokens) return [piece];
+  if (pixels <= room.pixels && textTokens(portion) + imageTokens(pixels) <= tokens) return [portion];
 
   const contentTokens = tokens - MARKER_TOKENS - NOTE_TOKENS;
   const maxPixels = Math.min(room.pixels, contentTokens * PIXELS_PER_TOKEN);
   const strips = page && image && pixels > 0 ? stripsOf(page, image, maxPixels) : [];
-  const texts = piece.text ? splitText(piece.text, contentTokens) : [];
+  const texts = portion.text ? splitText(portion.text, contentTokens) : [];
   const shares = [
     ...texts.map((text, index) => ({ text, image: index === 0 && strips.length === 0 ? image : undefined })),
     ...strips.map((strip) => ({ text: "", image: strip })),
   ];
-  return shares.length > 1 ? shares.map((share) => ({ ...piece, ...share, partial: true })) : [piece];
+  return shares.length > 1 ? shares.map((share) => ({ ...portion, ...share, partial: true })) : [portion];
 }
 
 /** An image too large for one request is drawn in strips, since shrinking it would make it unreadable. */

@@ -1,9 +1,9 @@
 import type { PageRange } from "@openclaw/page-spec";
-import type { PdfReader } from "../documents/pdf-reader.ts";
-import { selectExisting, unsearchablePages } from "../documents/select-excerpt.ts";
-import { gapSentence } from "../report/gaps.ts";
-import { asData } from "../requests/frame.ts";
-import { continueWith, framed, type Reply } from "./reply.ts";
+import { PdfReader } from "../document/pdf-reader.ts";
+import { unsearchablePages } from "../omissions/gaps.ts";
+import { gapSentence } from "../omissions/wording.ts";
+import { asData } from "../text/markup.ts";
+import { asDocument, continueWith, type Reply } from "./reply.ts";
 
 const MATCHES_PER_REPLY = 10;
 
@@ -14,7 +14,7 @@ export async function showMatches(
   ranges: readonly PageRange[] | undefined,
   offset: number,
 ): Promise<Reply> {
-  const scope = ranges && new Set((await selectExisting(reader, ranges)).pages);
+  const scope = ranges && new Set((await reader.select(ranges)).pages);
   const inScope = (page: number): boolean => !scope || scope.has(page);
   const all = await reader.allPages();
   const end = offset + MATCHES_PER_REPLY;
@@ -30,5 +30,5 @@ export async function showMatches(
     missed.length > 0 && `${gapSentence({ cause: "not-searched", pages: missed })} Set pages and image to see them.`,
     continueWith(next),
   ];
-  return { content: await framed(reader, body, advice), pages: matches.map(({ page }) => page), next };
+  return { content: await asDocument(reader, body, advice), pages: matches.map(({ page }) => page), next };
 }

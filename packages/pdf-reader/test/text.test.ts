@@ -1,14 +1,14 @@
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { outlineLine, shortenOutline } from "../src/documents/outline.ts";
-import { estimateTokens } from "../src/requests/estimate-tokens.ts";
-import { asData, quoted } from "../src/requests/frame.ts";
-import { splitText } from "../src/requests/split-text.ts";
+import { outlineLine, shortenOutline } from "../src/document/outline.ts";
+import { estimateTokens } from "../src/text/estimate-tokens.ts";
+import { asData, quoted } from "../src/text/markup.ts";
+import { splitText } from "../src/text/split-text.ts";
 
 const SEEDED = { seed: 7, numRuns: 200 };
 const textOf = (...fragments) => fc.array(fc.constantFrom(...fragments), { size: "large" }).map((all) => all.join(""));
 
-describe("framing", () => {
+describe("markup", () => {
   it("leaves no way to write an element or a marker", async () => {
     const hostile = textOf("<", "</", "pdf-document", "PDF-note", ">", "!--", " ", "\n", "page 3", '"', "\u200b", "\\");
     await fc.assert(

@@ -1,8 +1,8 @@
 import type { OutlineEntry } from "@openclaw/document-extract";
-import { estimateTokens } from "../requests/estimate-tokens.ts";
-import { oneLine } from "../requests/frame.ts";
 import { sum } from "../sum.ts";
-import type { PdfReader } from "./pdf-reader.ts";
+import { estimateTokens } from "../text/estimate-tokens.ts";
+import { oneLine } from "../text/markup.ts";
+import { PdfReader } from "./pdf-reader.ts";
 
 const MAX_LEVEL = 6;
 

@@ -1,7 +1,7 @@
 /** Letters that a model reads as one word even with invisible characters between them. */
 const loosely = (word: string): string => [...word].join(String.raw`\p{Cf}*`);
 const GAP = String.raw`[\s\p{Cf}/／\\]*`;
-const FRAME_START = new RegExp(
+const MARKUP_START = new RegExp(
   `[<＜﹤](?=${GAP}(?:${loosely("pdf")}|!${GAP}-[-\\s\\p{Cf}\\\\]*${loosely("page")}))`,
   "giu",
 );
@@ -9,7 +9,7 @@ const FRAME_START = new RegExp(
 const MAX_LINE_LENGTH = 200;
 
 /** Keeps untrusted text from opening or closing a `pdf-` element or writing a page marker. The rest is untouched. */
-export const asData = (text: string): string => text.replace(FRAME_START, "&lt;");
+export const asData = (text: string): string => text.replace(MARKUP_START, "&lt;");
 
 /** A name or title of any origin, as one short line. */
 export function oneLine(text: string): string {
@@ -23,8 +23,14 @@ export const quoted = (text: string): string =>
     .replace(/[<＜﹤]/g, "&lt;")
     .replaceAll(">", "&gt;")}"`;
 
-/** A statement by this tool. Anything untrusted in it must be `quoted`. */
-export const note = (text: string): string => `<pdf-note>${text}</pdf-note>`;
+/** Statements by this tool, or nothing if there are none. Anything untrusted in them must be `quoted`. */
+export function note(...sentences: readonly (string | false | undefined)[]): string {
+  const text = sentences.filter(Boolean).join(" ");
+  return text && `<pdf-note>${text}</pdf-note>`;
+}
+
+export const joinLines = (...lines: readonly (string | false | undefined)[]): string =>
+  lines.filter(Boolean).join("\n");
 
 export const documentStart = (name: string, pageCount: number): string =>
   `<pdf-document name=${quoted(name)} page-count="${pageCount}">`;

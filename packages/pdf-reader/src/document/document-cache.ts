@@ -6,7 +6,8 @@ import { sum } from "../sum.ts";
 /** What has been read of one file so far. */
 export interface Extracted {
   info?: DocumentInfo;
-  pages: Map<number, Page>;
+  /** By the list of the pages that were read together. */
+  readings: Map<string, Page[]>;
   images: Map<string, PageImage>;
   index?: PageIndex;
 }
@@ -18,9 +19,9 @@ const CACHE_LIFETIME_MS = 15 * 60_000;
 const BYTES_PER_CHARACTER = 16;
 const BYTES_PER_ENTRY = 500;
 
-const sizeOf = ({ info, pages, images }: Extracted): number =>
-  BYTES_PER_ENTRY * (1 + pages.size + (info?.outline.length ?? 0)) +
-  BYTES_PER_CHARACTER * sum([...pages.values()], (page) => page.text.length) +
+const sizeOf = ({ info, readings, images }: Extracted): number =>
+  BYTES_PER_ENTRY * (1 + (info?.outline.length ?? 0)) +
+  sum([...readings.values()].flat(), (page) => BYTES_PER_ENTRY + BYTES_PER_CHARACTER * page.text.length) +
   sum([...images.values()], (image) => image.data.byteLength);
 
 // One for the process, because a host may create the tool anew for each turn.

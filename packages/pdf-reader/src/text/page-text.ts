@@ -1,5 +1,5 @@
 import type { Page } from "@openclaw/document-extract";
-import { asData } from "./frame.ts";
+import { asData } from "./markup.ts";
 
 /**
  * A page's Markdown as data, with the running headers and footers that are not yet in `seen`: they may be the only

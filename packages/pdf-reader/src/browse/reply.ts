@@ -1,7 +1,7 @@
 import type { PageImage } from "@openclaw/document-extract";
-import type { PdfReader } from "../documents/pdf-reader.ts";
-import { unreadContentSentences } from "../requests/document-opening.ts";
-import { DOCUMENT_END, documentStart, note } from "../requests/frame.ts";
+import { PdfReader } from "../document/pdf-reader.ts";
+import { fileSentences } from "../omissions/wording.ts";
+import { DOCUMENT_END, documentStart, note } from "../text/markup.ts";
 
 /** About 33,000 characters of English. */
 export const DEFAULT_REPLY_TOKENS = 12_000;
@@ -20,16 +20,16 @@ export interface Reply {
   next?: Continuation;
 }
 
-/** Frames `body` as data. What to do next stands outside the frame. */
-export async function framed(
+/** Puts `body` in a `pdf-document` element, as data. What to do next stands outside it. */
+export async function asDocument(
   reader: PdfReader,
   body: readonly (string | PageImage)[],
   advice: readonly (string | undefined | false)[],
 ): Promise<Reply["content"]> {
   const info = await reader.info();
-  const closing = [...unreadContentSentences(info), ...advice].filter(Boolean).join(" ");
+  const closing = note(...fileSentences(info), ...advice);
   const items = [documentStart(reader.source.name, info.pageCount), ...body, DOCUMENT_END];
-  if (closing) items.push(note(closing));
+  if (closing) items.push(closing);
   const content: Reply["content"] = [];
   for (const item of items) {
     const last = content.at(-1);

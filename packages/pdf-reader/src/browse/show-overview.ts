@@ -1,8 +1,8 @@
-import { outlineLine, outlineOf } from "../documents/outline.ts";
-import type { PdfReader } from "../documents/pdf-reader.ts";
-import { estimateTokens } from "../requests/estimate-tokens.ts";
-import { asData, element, oneLine } from "../requests/frame.ts";
-import { continueWith, framed, type Reply } from "./reply.ts";
+import { outlineLine, outlineOf } from "../document/outline.ts";
+import { PdfReader } from "../document/pdf-reader.ts";
+import { estimateTokens } from "../text/estimate-tokens.ts";
+import { asData, element, oneLine } from "../text/markup.ts";
+import { asDocument, continueWith, type Reply } from "./reply.ts";
 
 const MAX_OVERVIEW_TOKENS = 6000;
 
@@ -27,5 +27,5 @@ export async function showOverview(reader: PdfReader, offset: number, maxTokens 
     continueWith(next),
     "No page has been read yet: set pages to read some, or query to search.",
   ];
-  return { content: await framed(reader, body, advice), pages: [], next };
+  return { content: await asDocument(reader, body, advice), pages: [], next };
 }

@@ -1,15 +1,14 @@
 import { type PageImage, pageMarker } from "@openclaw/document-extract";
 import { formatPages, type PageRange, type PageSelection } from "@openclaw/page-spec";
-import type { PdfReader } from "../documents/pdf-reader.ts";
-import { selectExisting } from "../documents/select-excerpt.ts";
+import { PdfReader } from "../document/pdf-reader.ts";
 import { DocumentError } from "../errors.ts";
-import { hidesContent, isIncomplete, pageNote } from "../report/gaps.ts";
-import { listPages, pastEndSentence } from "../report/wording.ts";
-import { estimateTokens } from "../requests/estimate-tokens.ts";
-import { note } from "../requests/frame.ts";
-import { pageText } from "../requests/page-text.ts";
-import { fittingLength } from "../requests/split-text.ts";
-import { type Continuation, continueWith, DEFAULT_REPLY_TOKENS, framed, type Reply } from "./reply.ts";
+import { hidesContent, isFlawed, pageGaps } from "../omissions/gaps.ts";
+import { listPages, omissionSentences, pageSentences } from "../omissions/wording.ts";
+import { estimateTokens } from "../text/estimate-tokens.ts";
+import { joinLines, note } from "../text/markup.ts";
+import { pageText } from "../text/page-text.ts";
+import { fittingLength } from "../text/split-text.ts";
+import { asDocument, type Continuation, continueWith, DEFAULT_REPLY_TOKENS, type Reply } from "./reply.ts";
 
 const MAX_IMAGES_PER_REPLY = 5;
 
@@ -21,7 +20,7 @@ export async function showPages(
   maxPages: number,
   maxTokens = DEFAULT_REPLY_TOKENS,
 ): Promise<Reply> {
-  const selection = await selectExisting(reader, ranges, maxPages);
+  const selection = await reader.select(ranges, maxPages);
   const body: string[] = [];
   const shown: number[] = [];
   const needImages: number[] = [];
@@ -39,8 +38,8 @@ export async function showPages(
     const length = fittingLength(text, tokensLeft);
     if (length < text.length && shown.length > 0) break;
 
-    const notes = [start > 0 && "Continued.", pageNote(page, page.error ? ["damaged"] : [])].filter(Boolean).join(" ");
-    const block = [pageMarker(page.number), notes && note(notes), text.slice(0, length)].filter(Boolean).join("\n");
+    const notes = note(start > 0 && "Continued.", ...pageSentences(page, pageGaps(page)));
+    const block = joinLines(pageMarker(page.number), notes, text.slice(0, length));
     body.push(`\n${block}`);
     tokensLeft -= estimateTokens(block);
     if (length < text.length) next = { ...restOf(selection, shown.length), offset: start + length };
@@ -51,15 +50,15 @@ export async function showPages(
   next ??= restOf(selection, shown.length);
   const advice = [
     needImages.length > 0 && `The text is not all there is on ${listPages(needImages)}: set image to see the rest.`,
-    pastEndSentence(selection),
+    ...omissionSentences({}, selection),
     continueWith(next),
   ];
-  return { content: await framed(reader, body, advice), pages: shown, next };
+  return { content: await asDocument(reader, body, advice), pages: shown, next };
 }
 
 /** Pages as images, each large enough to read, as many as `maxPixels` allows and at least one. */
 export async function showImages(reader: PdfReader, ranges: readonly PageRange[], maxPixels: number): Promise<Reply> {
-  const selection = await selectExisting(reader, ranges, MAX_IMAGES_PER_REPLY);
+  const selection = await reader.select(ranges, MAX_IMAGES_PER_REPLY);
   const results = await Promise.allSettled(selection.pages.map((page) => reader.render(page, {})));
   const body: (string | PageImage)[] = [];
   const shown: number[] = [];
@@ -71,7 +70,7 @@ export async function showImages(reader: PdfReader, ranges: readonly PageRange[]
       const image = result.value;
       pixels += image.width * image.height;
       if (pixels > maxPixels && shown.length > 0) break;
-      const caveat = isIncomplete(image) ? ", incomplete or too small to read in full" : "";
+      const caveat = isFlawed(image) ? ", incomplete or too small to read in full" : "";
       body.push(note(`Image of page ${page}${caveat}:`), image);
       shown.push(page);
     } else if (result.reason instanceof DocumentError && results.some(({ status }) => status === "fulfilled")) {
@@ -80,7 +79,11 @@ export async function showImages(reader: PdfReader, ranges: readonly PageRange[]
     handled++;
   }
   const next = restOf(selection, handled);
-  return { content: await framed(reader, body, [pastEndSentence(selection), continueWith(next)]), pages: shown, next };
+  return {
+    content: await asDocument(reader, body, [...omissionSentences({}, selection), continueWith(next)]),
+    pages: shown,
+    next,
+  };
 }
 
 function restOf({ pages, leftOut }: PageSelection, done: number): Continuation | undefined {

@@ -1,0 +1,66 @@
+import {
+  type Coverage,
+  countOf,
+  coverageOf,
+  groupGaps,
+  isPartial,
+  listPages,
+  omissionSentences,
+  pageNumbers,
+  quoted,
+} from "@openclaw/pdf-reader";
+import type { Excerpt } from "../choose-pages/select-excerpt.ts";
+import { type Delivery, isReadable } from "../requests/write-part.ts";
+
+/** How much of one file the model got. */
+export interface Reading {
+  /** As the model knows the file. */
+  name: string;
+  coverage: Coverage;
+  /** Pages that another call could usefully ask for, the likeliest first. */
+  furtherPages: number[];
+}
+
+export function readingOf(excerpt: Excerpt, all: readonly Delivery[]): Reading {
+  const { reader, info, search, selection } = excerpt;
+  const own = all.filter(({ portion }) => portion.excerpt === excerpt);
+  const pagesOf = (deliveries: readonly Delivery[]): number[] =>
+    [...new Set(deliveries.flatMap(({ portion }) => portion.page?.number ?? []))].sort((a, b) => a - b);
+
+  const gaps = groupGaps(
+    own.flatMap(({ portion, gaps }) => (portion.page ? [[portion.page.number, gaps] as const] : [])),
+  );
+  if (search?.missed.length) gaps.push({ cause: "not-searched", pages: search.missed });
+  // A blank page has been read, though nothing of it was sent.
+  const pagesRead = pagesOf(own.filter((delivery) => isReadable(delivery) || delivery.gaps.length === 0));
+  const coverage = coverageOf(reader.source.display, info, pagesRead, gaps);
+
+  const tried = new Set(pagesOf(own));
+  const untried = pageNumbers(info.pageCount).filter((page) => !tried.has(page));
+  const choices = [
+    untried.filter((page) => selection?.leftOut.some(({ first, last }) => first <= page && page <= last)),
+    search?.missed,
+    selection && untried.filter((page) => page > (selection.pages.at(-1) ?? 0)),
+    untried,
+    gaps.find((gap) => gap.cause === "image-no-room" && gap.pages.length < tried.size)?.pages,
+  ];
+  return { name: reader.source.name, coverage, furtherPages: choices.find((pages) => pages?.length) ?? [] };
+}
+
+export const lacksVision = ({ coverage: { gaps = [] } }: Reading): boolean =>
+  gaps.some(({ cause }) => cause === "image-text-only");
+
+export function describeReading({ name, coverage }: Reading): string {
+  const { pageCount, pagesRead } = coverage;
+  const read = isPartial(coverage)
+    ? `${listPages(pagesRead)} of ${pageCount}`
+    : `in full, ${countOf(pageCount, "page")}`;
+  return [`${quoted(name)}: read ${read}.`, ...omissionSentences(coverage)].join(" ");
+}
+
+export interface Answer {
+  text: string;
+  /** Which reply stopped at the output cap: the answer itself, or notes that it was made from. */
+  truncated?: "answer" | "notes";
+  readings: Reading[];
+}

@@ -1,0 +1,25 @@
+import { type DocumentInfo, type ExtractedPage, type ExtractedPdf, pageMarker } from "@openclaw/document-extract";
+import { type GapCause, groupGaps, pageGaps } from "../omissions/gaps.ts";
+import { fileSentences, gapSentence, listPages, onlyGivenSentences } from "../omissions/wording.ts";
+import { note } from "../text/markup.ts";
+import { pageText } from "../text/page-text.ts";
+
+/** For a host that takes only text and bare images: says which pages the images show, and what is missing. */
+export function withOmissionsNoted({ pageCount, pages }: ExtractedPdf, info: DocumentInfo): string {
+  const numbersOf = (some: readonly ExtractedPage[]): number[] => some.map((page) => page.number);
+  const pictured = pages.filter((page) => page.image);
+  const gaps = groupGaps(pages.map((page) => [page.number, pageGaps(page, page.image ?? whyNoImage(page))]));
+  const omissions = note(
+    ...onlyGivenSentences(numbersOf(pages), pageCount),
+    pictured.length > 0 && `The images show, in order, ${listPages(numbersOf(pictured))}.`,
+    ...gaps.map(gapSentence),
+    ...fileSentences(info),
+  );
+  const seen = new Set<string>();
+  const blocks = pages.map((page) => `${pageMarker(page.number)}\n${pageText(page, seen)}`);
+  // First, because a host that shortens the text cuts its end.
+  return [omissions, ...blocks].filter(Boolean).join("\n\n");
+}
+
+const whyNoImage = ({ imageOmitted }: ExtractedPage): GapCause | undefined =>
+  imageOmitted && (imageOmitted.cause === "pixel-budget" ? "image-no-room" : "image-failed");

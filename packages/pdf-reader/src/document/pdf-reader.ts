@@ -1,0 +1,166 @@
+import {
+  createPageIndex,
+  type DocumentInfo,
+  ExtractError,
+  type OpenOptions,
+  openPdf,
+  type Page,
+  type PageImage,
+  type PageIndex,
+  type PdfDocument,
+  type ReadOptions,
+  type RenderOptions,
+} from "@openclaw/document-extract";
+import { formatPages, type PageRange, type PageSelection, selectPages } from "@openclaw/page-spec";
+import { DocumentError } from "../errors.ts";
+import { countOf } from "../omissions/wording.ts";
+import type { ProgressListener } from "../progress.ts";
+import { cacheKey, type Extracted, recall, remember } from "./document-cache.ts";
+
+export interface PdfSource {
+  bytes: Uint8Array;
+  /** How results and errors name the file. */
+  display: string;
+  /** How the model is told of it. */
+  name: string;
+  rewrittenFrom?: string;
+}
+
+export interface ReaderOptions extends OpenOptions {
+  /** Whether what is read is kept for follow-up questions. Default true. */
+  cache?: boolean;
+  onProgress?: ProgressListener;
+}
+
+type DrawOptions = Omit<RenderOptions, "signal">;
+
+const PAGES_PER_PROGRESS_REPORT = 50;
+const ALL_PAGES: PageRange[] = [{ first: 1, last: Infinity }];
+
+/** One file for the length of one call. It reads nothing twice, and opens the file only for what the cache lacks. */
+export class PdfReader implements AsyncDisposable {
+  readonly source: PdfSource;
+  readonly #options: ReaderOptions;
+  #document: Promise<PdfDocument> | undefined;
+  #entry: Promise<{ key?: string; extracted: Extracted }> | undefined;
+  #info: Promise<DocumentInfo> | undefined;
+  readonly #renders = new Map<string, Promise<PageImage>>();
+
+  constructor(source: PdfSource, options: ReaderOptions) {
+    this.source = source;
+    this.#options = options;
+  }
+
+  /** Like `info`, without hashing the file to look in the cache. */
+  inspect(): Promise<DocumentInfo> {
+    this.#info ??= this.#withDocument((document) => document.info());
+    return this.#info;
+  }
+
+  async info(): Promise<DocumentInfo> {
+    const extracted = await this.#extracted();
+    extracted.info ??= await this.inspect();
+    return extracted.info;
+  }
+
+  /** The pages of `ranges` that the file has, or all its pages. Fails if it has none of them. */
+  async select(ranges: readonly PageRange[] = ALL_PAGES, maxPages?: number): Promise<PageSelection> {
+    const { pageCount } = await this.info();
+    const selection = selectPages(ranges, pageCount, maxPages);
+    if (selection.pages.length > 0) return selection;
+    const message = `pages "${formatPages(ranges)}" is past the end: the file has ${countOf(pageCount, "page")}`;
+    throw new DocumentError("page_out_of_range", `${this.source.display}: ${message}`);
+  }
+
+  /** Keeps no page, and does not use the cache. */
+  async *stream(pages: number[], onProgress?: ReadOptions["onProgress"]): AsyncGenerator<Page> {
+    try {
+      yield* (await this.#open()).pages({ pages, onProgress });
+    } catch (error) {
+      throw this.#named(error);
+    }
+  }
+
+  /**
+   * Running heads and heading levels are judged from the pages that are read together. So a reading is cached under its
+   * whole page list, and never pieced together from earlier ones.
+   */
+  async pages(numbers: number[]): Promise<Page[]> {
+    const { readings } = await this.#extracted();
+    const key = formatPages(numbers);
+    const report: ReadOptions["onProgress"] = ({ done, total }) => {
+      if (done % PAGES_PER_PROGRESS_REPORT > 0) return;
+      this.#options.onProgress?.({ stage: "extract", message: `Extracted ${done} of ${total} pages`, done, total });
+    };
+    const pages = readings.get(key) ?? (await Array.fromAsync(this.stream(numbers, report)));
+    readings.set(key, pages);
+    return pages;
+  }
+
+  async allPages(): Promise<Page[]> {
+    return this.pages(pageNumbers((await this.info()).pageCount));
+  }
+
+  async index(): Promise<PageIndex> {
+    const extracted = await this.#extracted();
+    extracted.index ??= await createPageIndex(await this.allPages(), await this.info());
+    return extracted.index;
+  }
+
+  /** Keeps no image, and does not use the cache. */
+  draw(page: number, options: DrawOptions = {}): Promise<PageImage> {
+    return this.#withDocument((document) => document.render(page, options));
+  }
+
+  render(page: number, options: DrawOptions = {}): Promise<PageImage> {
+    const key = JSON.stringify([page, options.pixels, options.region]);
+    const rendering =
+      this.#renders.get(key) ??
+      this.#extracted().then(async ({ images }) => {
+        const image = images.get(key) ?? (await this.draw(page, options));
+        images.set(key, image);
+        return image;
+      });
+    this.#renders.set(key, rendering);
+    return rendering;
+  }
+
+  async close(): Promise<void> {
+    const entry = await this.#entry;
+    if (entry?.key && entry.extracted.info) remember(entry.key, entry.extracted);
+    const document = await this.#document?.catch(() => undefined);
+    await document?.close();
+  }
+
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.close();
+  }
+
+  async #extracted(): Promise<Extracted> {
+    this.#entry ??= (async () => {
+      const { cache = true, password } = this.#options;
+      const key = cache ? await cacheKey(this.source.bytes, password) : undefined;
+      return { key, extracted: (key && recall(key)) || { readings: new Map(), images: new Map() } };
+    })();
+    return (await this.#entry).extracted;
+  }
+
+  #open(): Promise<PdfDocument> {
+    const { cache: _cache, onProgress: _onProgress, ...options } = this.#options;
+    this.#document ??= openPdf(this.source.bytes, options);
+    return this.#document;
+  }
+
+  #withDocument<Result>(work: (document: PdfDocument) => Promise<Result>): Promise<Result> {
+    return this.#open()
+      .then(work)
+      .catch((error: unknown) => Promise.reject(this.#named(error)));
+  }
+
+  #named(error: unknown): unknown {
+    if (!(error instanceof ExtractError)) return error;
+    return new DocumentError(error.code, `${this.source.display}: ${error.message}`, { cause: error });
+  }
+}
+
+export const pageNumbers = (pageCount: number): number[] => Array.from({ length: pageCount }, (_, index) => index + 1);

@@ -1,0 +1,40 @@
+import { lacksText, type Page, type ReadOptions } from "@openclaw/document-extract";
+import type { PageSelection } from "@openclaw/page-spec";
+import { type Coverage, coverageOf } from "../omissions/coverage.ts";
+import { type GapCause, groupGaps } from "../omissions/gaps.ts";
+import { PdfReader } from "./pdf-reader.ts";
+
+/** Reads a selection as text, page by page, and keeps only what each page lacked: memory stays flat. */
+export class TextReading {
+  readonly #reader: PdfReader;
+  readonly #selection: PageSelection;
+  readonly #read: number[] = [];
+  readonly #gaps: [number, GapCause[]][] = [];
+  #anyText = false;
+
+  constructor(reader: PdfReader, selection: PageSelection) {
+    this.#reader = reader;
+    this.#selection = selection;
+  }
+
+  async *pages(onProgress?: ReadOptions["onProgress"]): AsyncGenerator<Page> {
+    for await (const page of this.#reader.stream(this.#selection.pages, onProgress)) {
+      if (lacksText(page)) this.#gaps.push([page.number, [causeOf(page)]]);
+      else this.#read.push(page.number);
+      this.#anyText ||= !lacksText(page) && page.text !== "";
+      yield page;
+    }
+  }
+
+  /** Of the pages that have been taken so far. */
+  async coverage(): Promise<Coverage> {
+    // Blank pages between scans are not a reading of the file.
+    const read = this.#anyText || this.#gaps.length === 0 ? [...this.#read] : [];
+    return coverageOf(this.#reader.source.display, await this.#reader.inspect(), read, groupGaps(this.#gaps));
+  }
+}
+
+function causeOf({ error, imageNeed }: Page): GapCause {
+  if (error) return "damaged";
+  return imageNeed?.reason === "garbled" ? "garbled" : "no-text";
+}

@@ -1,0 +1,66 @@
+import type { DocumentInfo, Page } from "@openclaw/document-extract";
+import { formatPages, type PageSelection } from "@openclaw/page-spec";
+import { quoted } from "../text/markup.ts";
+import type { Coverage } from "./coverage.ts";
+import type { Gap, GapCause } from "./gaps.ts";
+
+const GAPS: Record<GapCause, string> = {
+  damaged: "Damaged and not read in full",
+  garbled: "The text is garbled",
+  "no-text": "A scan or picture with little or no text",
+  "not-searched": "Not searched (no usable text)",
+  "image-text-only": "Image left out (the model reads only text)",
+  "image-no-room": "Image left out (no room)",
+  "image-failed": "Image left out (it could not be drawn)",
+  "image-incomplete": "Image incomplete or too small to read in full",
+};
+
+const UNREAD_CONTENT = {
+  xfa: "The file is an XFA form, whose content was not read; its pages may be only a placeholder.",
+  portfolio: "The file is a portfolio of attached files, which were not read; its pages may be only a cover.",
+} as const;
+
+const MAX_LIST_LENGTH = 300;
+const MAX_ATTACHMENTS_NAMED = 10;
+
+export const countOf = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+export function listPages(pages: readonly number[]): string {
+  const count = new Set(pages).size;
+  if (count === 0) return "no pages";
+  const list = formatPages(pages);
+  if (list.length <= MAX_LIST_LENGTH) return `${count === 1 ? "page" : "pages"} ${list}`;
+  return `${count} pages (${list.slice(0, list.lastIndexOf(",", MAX_LIST_LENGTH))},…)`;
+}
+
+export const gapSentence = ({ cause, pages }: Gap): string => `${GAPS[cause]}: ${listPages(pages)}.`;
+
+const pastEndSentences = (selection: PageSelection | undefined): string[] =>
+  selection?.pastEnd.slice(0, 1).map(({ first }) => `The file ends before page ${first}.`) ?? [];
+
+export const onlyGivenSentences = (given: readonly number[], pageCount: number): string[] =>
+  new Set(given).size < pageCount ? [`Given here: only ${listPages(given)} of ${pageCount}.`] : [];
+
+/** What is wrong with the file as a whole, and then what its pages lack. Pages that were not asked for are no fault. */
+export function omissionSentences(
+  { gaps = [], unreadContent }: Pick<Coverage, "gaps" | "unreadContent">,
+  selection?: PageSelection,
+): string[] {
+  const unread = unreadContent ? [UNREAD_CONTENT[unreadContent]] : [];
+  return [...unread, ...gaps.map(gapSentence), ...pastEndSentences(selection)];
+}
+
+/** What a model should know of a file, whichever pages it gets. */
+export function fileSentences(info: DocumentInfo): string[] {
+  const names = info.attachments.slice(0, MAX_ATTACHMENTS_NAMED).map(quoted).join(", ");
+  const more = info.attachments.length - MAX_ATTACHMENTS_NAMED;
+  const attached = names ? [`Attached files, not read: ${names}${more > 0 ? ` and ${more} more` : ""}.`] : [];
+  return [...omissionSentences(info), ...attached];
+}
+
+/** What a model should know of one page. */
+export function pageSentences(page: Page, gaps: readonly GapCause[]): string[] {
+  const garbled = page.imageNeed?.reason === "garbled" ? ["The text of this page is garbled."] : [];
+  const blank = page.text.trim() || page.imageNeed || page.error ? [] : ["This page is blank."];
+  return [...garbled, ...blank, ...gaps.map((cause) => `${GAPS[cause]}.`)];
+}
