@@ -1,5 +1,5 @@
 import type { ConfigFileErrorCode } from "@openclaw/config-file";
-import type { PdfToolErrorCode } from "@openclaw/pdf-tool";
+import type { ErrorCategory, PdfToolError, PdfToolErrorCode } from "@openclaw/pdf-tool";
 
 export const EXIT = {
   ok: 0,
@@ -15,65 +15,60 @@ export const EXIT = {
   output: 10,
 } as const;
 
-type ErrorCode = PdfToolErrorCode | ConfigFileErrorCode | "usage" | "output_exists" | "write_failed";
+const EXIT_BY_CATEGORY: Record<Failure["category"], number> = {
+  usage: EXIT.usage,
+  denied: EXIT.input,
+  input: EXIT.input,
+  document: EXIT.damaged,
+  password: EXIT.password,
+  setup: EXIT.setup,
+  unfit: EXIT.model,
+  model: EXIT.model,
+  output: EXIT.output,
+  cancelled: EXIT.internal,
+  internal: EXIT.internal,
+};
+
+const CATEGORIES = {
+  usage: "usage",
+  not_found: "input",
+  unreadable: "input",
+  output_exists: "output",
+  write_failed: "output",
+} as const;
+
+type OwnCode = keyof typeof CATEGORIES;
+
+const FLAG_BY_PARAMETER: Record<string, string> = { maxBytesMb: "--max-mb" };
 
 export interface Failure {
-  code: ErrorCode;
+  code: PdfToolErrorCode | ConfigFileErrorCode | OwnCode;
+  category: ErrorCategory | "output";
   message: string;
 }
 
 export class CliError extends Error implements Failure {
   override readonly name = "CliError";
-  readonly code: ErrorCode;
+  readonly code: Failure["code"];
+  readonly category: Failure["category"];
 
-  constructor(code: ErrorCode, message: string) {
+  /** `kind` is one of the command's codes, or the failure whose code and category are passed on. */
+  constructor(kind: OwnCode | Failure, message: string) {
     super(message);
-    this.code = code;
+    this.code = typeof kind === "string" ? kind : kind.code;
+    this.category = typeof kind === "string" ? CATEGORIES[kind] : kind.category;
   }
 }
 
-const EXIT_BY_CODE: Partial<Record<ErrorCode, number>> = {
-  usage: EXIT.usage,
-  pdf_required: EXIT.usage,
-  too_many_pdfs: EXIT.usage,
-  invalid_parameter: EXIT.usage,
-  invalid_option: EXIT.usage,
-  invalid_pages: EXIT.usage,
-  page_out_of_range: EXIT.usage,
-  invalid_reference: EXIT.input,
-  unsupported_pdf_reference: EXIT.input,
-  path_not_allowed: EXIT.input,
-  url_not_allowed: EXIT.input,
-  not_found: EXIT.input,
-  not_a_file: EXIT.input,
-  unreadable: EXIT.input,
-  download_failed: EXIT.input,
-  timeout: EXIT.input,
-  too_large: EXIT.input,
-  not_a_pdf: EXIT.input,
-  damaged_pdf: EXIT.damaged,
-  limit_exceeded: EXIT.damaged,
-  render_failed: EXIT.damaged,
-  worker_crashed: EXIT.damaged,
-  password_required: EXIT.password,
-  password_incorrect: EXIT.password,
-  no_model: EXIT.setup,
-  invalid_model: EXIT.setup,
-  missing_credentials: EXIT.setup,
-  invalid_config: EXIT.setup,
-  config_not_found: EXIT.setup,
-  output_exists: EXIT.output,
-  write_failed: EXIT.output,
-  internal_error: EXIT.internal,
-};
+export const exitCodeOf = ({ category }: Failure): number => EXIT_BY_CATEGORY[category];
 
-/** The codes that the table lacks are the many ways in which a model can fail. */
-export const exitCodeOf = ({ code }: Failure): number => EXIT_BY_CODE[code] ?? EXIT.model;
-
-/** This project's codes are in lower case, and Node's are not. */
+/** Any error as plain data, with the command's flags in place of the tool's parameters. */
 export function failureOf(error: unknown): Failure {
-  const { code = "", message = String(error) } = Object(error) as Partial<Failure>;
-  if (!/^[a-z_]+$/.test(code)) return { code: "internal_error", message };
-  if (code !== "too_large") return { code: code as ErrorCode, message };
-  return { code, message: `${message.replace(/; [^;]*raises?[^;]*limit\.?$/, "")}; --max-mb raises the limit` };
+  const { code, category, message = String(error), parameter = "", problem } = Object(error) as Partial<PdfToolError>;
+  if (!code || !category) return { code: "internal_error", category: "internal", message };
+  const flag = FLAG_BY_PARAMETER[parameter];
+  if (!flag) return { code, category, message };
+  return { code, category, message: code === "too_large" ? withSizeAdvice(`${problem}`) : `${flag}: ${problem}` };
 }
+
+export const withSizeAdvice = (problem: string): string => `${problem}; --max-mb raises the limit`;

@@ -1,6 +1,6 @@
 import { Command, CommanderError, Option } from "commander";
 import manifest from "../package.json" with { type: "json" };
-import { EXIT, exitCodeOf, failureOf } from "./errors.ts";
+import { CliError, EXIT, exitCodeOf, failureOf } from "./errors.ts";
 import {
   askOptions,
   choiceOption,
@@ -12,9 +12,9 @@ import {
   pagesOption,
 } from "./flags.ts";
 import { PASSWORD_VARIABLE } from "./input/password.ts";
-import { inert } from "./terminal/inert-text.ts";
 import { hasPrinted, printJson, warn } from "./terminal/print.ts";
 
+const COMMANDER_PREFIX = "error: ";
 const HELP_FOOTER = `
 Short form:
   pdf-tool report.pdf "What is the total?"
@@ -29,14 +29,7 @@ function createProgram(finish: (exitCode: number) => void): Command {
     .description(manifest.description)
     .version(manifest.version)
     .addHelpText("after", HELP_FOOTER)
-    .configureOutput({
-      outputError: (message) =>
-        warn(
-          inert(message)
-            .trim()
-            .replace(/^error: /, ""),
-        ),
-    })
+    .configureOutput({ outputError: (message) => warn(message.slice(COMMANDER_PREFIX.length).trim()) })
     .exitOverride();
   const add = (usage: string, description: string, options: Option[], shortForm = false): Command =>
     [...options, jsonOption].reduce(
@@ -101,7 +94,7 @@ export async function run(argv: string[]): Promise<number> {
   } catch (error) {
     const isShown = error instanceof CommanderError;
     if (isShown && error.exitCode === 0) return EXIT.ok;
-    const failure = isShown ? ({ code: "usage", message: error.message } as const) : failureOf(error);
+    const failure = failureOf(isShown ? new CliError("usage", error.message) : error);
     if (!isShown) warn(failure.message);
     if (argv.includes("--json") && !hasPrinted()) await printJson({ error: failure });
     return exitCodeOf(failure);

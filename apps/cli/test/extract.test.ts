@@ -86,7 +86,10 @@ test.each([
 ])("%s exits with %i and names the file", async (code, exitCode, bytes, args) => {
   const { status, stdout, stderr } = await extract(bytes, ["--json", ...args]);
   const { error } = JSON.parse(stdout);
-  expect({ status, error }).toEqual({ status: exitCode, error: { code, message: expect.stringMatching(/^a\.pdf: /) } });
+  expect({ status, error }).toMatchObject({
+    status: exitCode,
+    error: { code, message: expect.stringMatching(/^a\.pdf: /) },
+  });
   expect(stderr).toBe(`pdf-tool: ${error.message}\n`);
 });
 

@@ -33,5 +33,5 @@ function checkNamedModels(options: PdfToolOptions): void {
   if (!setting || candidates[0]?.source === setting) return;
   const reasons = passedOver.filter(({ source }) => source === setting).map(({ reason }) => reason);
   const message = `agents.defaults.${setting} cannot be used (${reasons.join("; ")}). pdf_read needs no model.`;
-  throw new PdfToolError("no_model", message);
+  throw new PdfToolError({ code: "no_model", category: "setup" }, message);
 }

@@ -15,7 +15,10 @@ export function sandboxOf(context: ToolContext): Sandbox {
   const { workspaceDir: root } = context;
   const { backend, workdir, otherMounts } = containerOf(context);
   if (!root || !MOUNTING_BACKENDS.includes(backend)) {
-    throw new PdfToolError("path_not_allowed", `The PDF plugin cannot reach the files of this ${backend} sandbox.`);
+    throw new PdfToolError(
+      { code: "path_not_allowed", category: "denied" },
+      `The PDF plugin cannot reach the files of this ${backend} sandbox.`,
+    );
   }
 
   const containerPathOf = (hostPath: string, folder: string): string => {

@@ -79,7 +79,9 @@ export const status = Type.Object({
   inProgress: Type.Integer(),
 });
 
-export const failure = Type.Object({ error: Type.Object({ code: Type.String(), message: Type.String() }) });
+export const failure = Type.Object({
+  error: Type.Object({ code: Type.String(), category: Type.String(), message: Type.String() }),
+});
 
 /** The data of each event of a streamed answer. The last one is `done` or `error`. */
 export const answerEvents = Type.Object({

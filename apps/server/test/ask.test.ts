@@ -55,7 +55,7 @@ test("reports failed models as a 502, or as the last event, without the key", as
   const failure = await failureOf(server.form("ask", { file }));
   expect(failure).toMatchObject({ status: 502, code: "all_models_failed" });
   const events = await eventsOf(await server.form("ask", { file }, { headers: { Accept: "text/event-stream" } }));
-  expect(events).toEqual([["error", { error: { code: failure.code, message: failure.message } }]]);
+  expect(events).toEqual([["error", { error: { code: failure.code, category: "model", message: failure.message } }]]);
   expect(failure.message + server.log()).not.toContain(KEY);
 });
 

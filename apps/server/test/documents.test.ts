@@ -89,7 +89,7 @@ test.each([
   ["nothing", {}, 404, "no_such_endpoint", "openapi.json"],
 ])("%s with %j is refused with %i %s", async (endpoint, fields, status, code, words) => {
   const message = expect.stringContaining(words);
-  expect(await failureOf(server.form(endpoint, fields))).toEqual({ status, code, message });
+  expect(await failureOf(server.form(endpoint, fields))).toMatchObject({ status, code, message });
 });
 
 test.each([

@@ -1,22 +1,27 @@
-export type ExtractErrorCode =
-  | "not_a_pdf"
-  | "damaged_pdf"
-  | "password_required"
-  | "password_incorrect"
-  | "page_out_of_range"
-  | "invalid_option"
-  | "limit_exceeded"
-  | "render_failed"
-  | "timeout"
-  | "worker_crashed"
-  | "closed";
+const CATEGORIES = {
+  page_out_of_range: "usage",
+  invalid_option: "usage",
+  not_a_pdf: "input",
+  password_required: "password",
+  password_incorrect: "password",
+  damaged_pdf: "document",
+  limit_exceeded: "document",
+  render_failed: "document",
+  timeout: "document",
+  worker_crashed: "document",
+  closed: "internal",
+} as const;
+
+export type ExtractErrorCode = keyof typeof CATEGORIES;
 
 export class ExtractError extends Error {
   override readonly name = "ExtractError";
   readonly code: ExtractErrorCode;
+  readonly category: (typeof CATEGORIES)[ExtractErrorCode];
 
   constructor(code: ExtractErrorCode, message: string, options?: ErrorOptions) {
     super(message, options);
     this.code = code;
+    this.category = CATEGORIES[code];
   }
 }

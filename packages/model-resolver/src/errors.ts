@@ -4,6 +4,7 @@ export type ModelErrorCode =
 export class ModelError extends Error {
   override readonly name = "ModelError";
   readonly code: ModelErrorCode;
+  readonly category = "setup";
 
   constructor(code: ModelErrorCode, message: string, options?: ErrorOptions) {
     super(message, options);

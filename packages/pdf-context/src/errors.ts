@@ -4,6 +4,7 @@ export type PlanErrorCode = "no_readable_content" | "context_too_small" | "too_m
 export class PlanError extends Error {
   override readonly name = "PlanError";
   readonly code: PlanErrorCode;
+  readonly category = "unfit";
 
   constructor(code: PlanErrorCode, message: string) {
     super(message);

@@ -35,6 +35,7 @@ interface ProviderErrorDetails {
 export class ProviderError extends Error {
   override readonly name = "ProviderError";
   readonly code: ProviderErrorCode;
+  readonly category = "model";
   /** The HTTP status, where the failure had one. */
   readonly status: number | undefined;
   /** How long the provider asked callers to wait. */

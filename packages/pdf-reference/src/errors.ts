@@ -1,23 +1,28 @@
-export type PdfReferenceErrorCode =
-  | "invalid_reference"
-  | "unsupported_pdf_reference"
-  | "path_not_allowed"
-  | "url_not_allowed"
-  | "not_found"
-  | "not_a_file"
-  | "unreadable"
-  | "download_failed"
-  | "timeout"
-  | "too_large"
-  | "not_a_pdf";
+const CATEGORIES = {
+  path_not_allowed: "denied",
+  url_not_allowed: "denied",
+  invalid_reference: "input",
+  unsupported_pdf_reference: "input",
+  not_found: "input",
+  not_a_file: "input",
+  unreadable: "input",
+  download_failed: "input",
+  timeout: "input",
+  too_large: "input",
+  not_a_pdf: "input",
+} as const;
+
+export type PdfReferenceErrorCode = keyof typeof CATEGORIES;
 
 export class PdfReferenceError extends Error {
   override readonly name = "PdfReferenceError";
   readonly code: PdfReferenceErrorCode;
+  readonly category: (typeof CATEGORIES)[PdfReferenceErrorCode];
 
   constructor(code: PdfReferenceErrorCode, message: string, options?: ErrorOptions) {
     super(message, options);
     this.code = code;
+    this.category = CATEGORIES[code];
   }
 }
 

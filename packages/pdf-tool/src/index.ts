@@ -10,7 +10,7 @@ export {
   type DocumentExtractionResult,
   type DocumentExtractor,
 } from "./document-extractor.ts";
-export { PdfToolError, type PdfToolErrorCode, toPdfToolError } from "./errors.ts";
+export { type ErrorCategory, PdfToolError, type PdfToolErrorCode, toPdfToolError } from "./errors.ts";
 export type { CallOptions, PdfConfig, PdfFile, PdfToolOptions } from "./options.ts";
 export {
   type Attempt,

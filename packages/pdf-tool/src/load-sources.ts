@@ -7,7 +7,7 @@ import {
   pdfFromBytes,
   type ReferencePolicy,
 } from "@openclaw/pdf-reference";
-import { PdfToolError } from "./errors.ts";
+import { invalidParameter, PdfToolError } from "./errors.ts";
 import { type CallOptions, envOf, type PdfToolOptions } from "./options.ts";
 import { MAX_PDFS, type PdfParameters } from "./schemas.ts";
 
@@ -31,7 +31,7 @@ export function planLoading(
   if (count > MAX_PDFS) {
     throw new PdfToolError("too_many_pdfs", `Too many PDFs: ${count} were given and the limit is ${MAX_PDFS}.`);
   }
-  const { maxBytes, advice } = sizeCap(maxBytesMb, options);
+  const { maxBytes, parameter } = sizeCap(maxBytesMb, options);
 
   return async (signal) => {
     try {
@@ -40,7 +40,8 @@ export function planLoading(
       return [...(await Promise.all(loading)), ...held];
     } catch (error) {
       if (!(error instanceof PdfReferenceError && error.code === "too_large")) throw error;
-      throw new PdfToolError(error.code, `${error.message}; ${advice}`, { cause: error });
+      const advice = parameter ? `${parameter} raises the limit` : "only the host can raise this limit";
+      throw new PdfToolError(error, `${error.message}; ${advice}`, { cause: error, parameter, problem: error.message });
     }
   };
 }
@@ -51,15 +52,11 @@ function policyOf(options: PdfToolOptions): ReferencePolicy {
   return { ...options, env: envOf(options), ssrfPolicy };
 }
 
-function sizeCap(asked: number | undefined, options: PdfToolOptions): { maxBytes: number; advice: string } {
-  if (asked !== undefined && !(asked > 0)) {
-    throw new PdfToolError("invalid_parameter", "maxBytesMb: expected a number above 0");
-  }
+/** `parameter` is absent when the cap is already the host's ceiling. */
+function sizeCap(asked: number | undefined, options: PdfToolOptions): { maxBytes: number; parameter?: string } {
+  if (asked !== undefined && !(asked > 0)) throw invalidParameter("maxBytesMb", "expected a number above 0");
   const configured = readPdfSettings(options.config).maxBytesMb;
   const ceiling = options.maxBytesCeilingMb ?? Math.max(DEFAULT_CEILING_MB, configured);
   const cap = Math.min(asked ?? configured, ceiling);
-  return {
-    maxBytes: Math.floor(cap * BYTES_PER_MB),
-    advice: cap < ceiling ? "maxBytesMb raises the limit" : "only the host can raise this limit",
-  };
+  return { maxBytes: Math.floor(cap * BYTES_PER_MB), parameter: cap < ceiling ? "maxBytesMb" : undefined };
 }

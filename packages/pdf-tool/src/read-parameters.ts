@@ -1,6 +1,6 @@
 import type { Static, TObject } from "@sinclair/typebox";
 import { Value } from "@sinclair/typebox/value";
-import { PdfToolError } from "./errors.ts";
+import { invalidParameter } from "./errors.ts";
 
 /** Checks what a model sent. Null and blank mean unset, and `"5"` and `5` stand for each other. */
 export function readParameters<Schema extends TObject>(schema: Schema, input: unknown): Partial<Static<Schema>> {
@@ -18,7 +18,7 @@ export function readParameters<Schema extends TObject>(schema: Schema, input: un
       choices && !choices.includes(value)
         ? `Expected "${choices.join('" or "')}"`
         : Value.Errors(property, value).First()?.message;
-    if (fault) throw new PdfToolError("invalid_parameter", `${name}: ${fault.replace("Expected", "expected")}`);
+    if (fault) throw invalidParameter(name, fault.replace("Expected", "expected"));
     parameters[name] = value;
   }
   return parameters as Partial<Static<Schema>>;

@@ -1,5 +1,4 @@
 import { join } from "node:path";
-import { CliError, failureOf } from "../errors.ts";
 import { type FoundInput, isFolder } from "../input/find-inputs.ts";
 import { loadInput } from "../input/load-input.ts";
 import { readWithProgress, withDocument } from "../input/with-document.ts";
@@ -22,14 +21,8 @@ export async function extractToFiles(
 
   async function save({ reference, display, failure }: FoundInput, output: string): Promise<Saved> {
     if (failure) throw failure;
-    const source = await loadInput(reference, flags.maxMb).catch((error) => {
-      const { code, message } = failureOf(error);
-      throw new CliError(
-        code,
-        message.replace(reference, () => display),
-      );
-    });
-    return withDocument({ ...source, display }, flags, isBatch ? "batch" : "reading", async (opened) => {
+    const source = await loadInput(reference, flags.maxMb, display);
+    return withDocument(source, flags, isBatch ? "batch" : "reading", async (opened) => {
       const pages = isBatch ? opened.document.pages({ pages: opened.numbers }) : readWithProgress(opened);
       const pieces: Buffer[] = [];
       const report = await writePages(opened, pages, format, (piece) => pieces.push(Buffer.from(piece)));

@@ -45,8 +45,8 @@ function pageJob({ source, document }: OpenInput, page: number, output: string, 
     subject: { pdf: source.display, page },
     async save() {
       const image = await document.render(page, { pixels: flags.pixels }).catch((error) => {
-        const { code, message } = failureOf(error);
-        throw new CliError(code, `${source.display}: ${message}`);
+        const failure = failureOf(error);
+        throw new CliError(failure, `${source.display}: ${failure.message}`);
       });
       if (output === "-") await printRaw(image.data);
       else saveFile(output, image.data, { replace: flags.force ?? false });

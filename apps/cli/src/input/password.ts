@@ -18,8 +18,9 @@ export async function withPassword<Result>(
     try {
       return await open(password);
     } catch (error) {
-      const { code, message } = failureOf(error);
-      if (code !== "password_required" && code !== "password_incorrect") throw error;
+      const failure = failureOf(error);
+      const { code, category, message } = failure;
+      if (category !== "password") throw error;
       password = fromEnvironment;
       fromEnvironment = undefined;
       if (!password && promptsLeft-- > 0) {
@@ -27,7 +28,7 @@ export async function withPassword<Result>(
         password = await askSecret(`${message}\nPassword: `);
       }
       if (password) continue;
-      throw new CliError(code, code === "password_required" ? `${message}; set ${PASSWORD_VARIABLE}` : message);
+      throw new CliError(failure, code === "password_required" ? `${message}; set ${PASSWORD_VARIABLE}` : message);
     }
   }
 }

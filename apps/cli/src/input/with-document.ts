@@ -38,7 +38,7 @@ export async function withDocument<Result>(
   const open = (options: OpenOptions): Promise<PdfDocument> => openPdf(source.bytes, options);
   const isolation = purpose === "batch" || purpose === "drawing" ? "process" : "none";
   const named = (error: unknown): never => {
-    throw error instanceof ExtractError ? new CliError(error.code, `${source.display}: ${error.message}`) : error;
+    throw error instanceof ExtractError ? new CliError(error, `${source.display}: ${error.message}`) : error;
   };
 
   const first = await withPassword(

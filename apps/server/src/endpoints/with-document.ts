@@ -19,7 +19,7 @@ export function withDocument<Result>(
       await using document = await openPdf(bytes, { password, signal });
       return await work(document, display);
     } catch (error) {
-      throw error instanceof ExtractError ? new RequestError(error.code, `${display}: ${error.message}`) : error;
+      throw error instanceof ExtractError ? new ExtractError(error.code, `${display}: ${error.message}`) : error;
     }
   });
 }

@@ -63,5 +63,5 @@ function failureOf(attempts: Attempt[], last: PdfToolError | undefined, subject:
   const documented = Object.values<string>(NATIVE_CONFLICTS).includes(last.code);
   const causes = attempts.map(({ error }) => error).join(" | then, with extraction: ");
   const message = documented ? last.message : `${name} failed on ${subject}: ${causes}`;
-  return new PdfToolError(last.code, message, { attempts, cause: last.cause });
+  return new PdfToolError(last, message, { attempts, cause: last.cause });
 }
