@@ -57,6 +57,8 @@ export interface Tag {
   role: string;
   /** The same for all content of the element. */
   id: string;
+  /** The author's description of it. */
+  alt?: string;
 }
 
 /** A filled upright rectangle that is too thick to be a rule: a shaded cell, a bar, a banner. */
@@ -67,6 +69,19 @@ export interface Shade extends Box {
 export interface Picture extends Box {
   /** Its width times its height, as stored. */
   pixels: number;
+  /** The bytes that it takes in the file, which tell a picture from another of the same size. */
+  storedBytes?: number;
+}
+
+export interface DrawnShape extends Box {
+  /** A `box` has rounded corners or a gradient, and may be the ground of text. A `line` is one slanted stroke. */
+  outline?: "box" | "line";
+}
+
+/** The bounds of the artwork in one marked-content sequence. */
+export interface MarkedArtwork extends Box {
+  /** The argument for `PageContent.tagsOf`. */
+  markedId: number;
 }
 
 export interface FormField extends Box {
@@ -102,8 +117,9 @@ export interface PageContent {
   rules: Box[];
   shades: Shade[];
   /** The bounds of every other painted path: curves, slanted lines, polygons, gradients. */
-  drawings: Box[];
+  drawings: DrawnShape[];
   images: Picture[];
+  markedArtwork?: MarkedArtwork[];
   fields: FormField[];
   annotations: Annotation[];
   links: Link[];

@@ -62,6 +62,7 @@ export async function readPage(number: number, page: CorePage, xref: XRef, resou
     shades: artwork.shades,
     drawings: artwork.drawings.concat(sketches),
     images: artwork.images,
+    markedArtwork: [...artwork.marked.values()],
     fields,
     annotations,
     links,

@@ -1,5 +1,5 @@
 import { type Dict, NumberTree, type XRef } from "#pdfjs/core.js";
-import { arrayOf, dictOf, nameOf, numberOf } from "../pdfjs/values.ts";
+import { arrayOf, dictOf, nameOf, numberOf, textOf } from "../pdfjs/values.ts";
 import type { Tag } from "./page-content.ts";
 
 const MAX_TAG_DEPTH = 32;
@@ -19,7 +19,7 @@ export function tagReader(xref: XRef, pageDict: Dict): (markedId: number) => Tag
   function tagsAbove(element: Dict | undefined, roleMap: Dict | undefined, depth: number): Tag[] {
     if (!element?.has("S") || depth === MAX_TAG_DEPTH) return [];
     const tags = known.get(element) ?? [
-      { role: standardRole(element, roleMap), id: element.objId ?? "" },
+      { role: standardRole(element, roleMap), id: element.objId ?? "", alt: textOf(element.get("Alt")) },
       ...tagsAbove(dictOf(element.get("P")), roleMap, depth + 1),
     ];
     known.set(element, tags);

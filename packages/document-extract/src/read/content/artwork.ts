@@ -1,7 +1,8 @@
-import { type Box, intersect, thicknessOf } from "../../geometry.ts";
-import { type Picture, type Shade, WHITE } from "../page-content.ts";
+import { type Box, intersect, thicknessOf, unite } from "../../geometry.ts";
+import { type DrawnShape, type MarkedArtwork, type Picture, type Shade, WHITE } from "../page-content.ts";
 import { contrasts, UNKNOWN_COLOR } from "./colors.ts";
 import { type GraphicsState, mixesWithGround } from "./graphics-state.ts";
+import type { Marks } from "./marks.ts";
 
 /** An area of colour that text may lie on or under. */
 export interface Paint extends Box {
@@ -28,12 +29,18 @@ function add<T>(list: T[], item: T): void {
 /** Collects all that a page paints besides text, clipped. */
 export class Artwork {
   readonly shades: Shade[] = [];
-  readonly drawings: Box[] = [];
+  readonly drawings: DrawnShape[] = [];
   readonly images: Picture[] = [];
+  readonly marked: Map<number, MarkedArtwork> = new Map();
   /** In drawing order. */
   readonly paints: Paint[] = [];
   readonly #rules: Box[] = [];
   readonly #whiteRules: Box[] = [];
+  readonly #marks: Marks;
+
+  constructor(marks: Marks) {
+    this.#marks = marks;
+  }
 
   /** White rules count only where there is shading for them to part. */
   get rules(): Box[] {
@@ -50,6 +57,7 @@ export class Artwork {
     const box = intersect(whole, state.clip);
     const thickness = thicknessOf(box);
     if (!(thickness >= 0)) return;
+    this.#mark(box);
     const last = this.shades.at(-1);
     if (last?.color === color && continues(last, box)) last.right = box.right;
     else if (thickness <= MAX_RULE_THICKNESS) add(contrasts(color, WHITE) ? this.#rules : this.#whiteRules, box);
@@ -63,22 +71,34 @@ export class Artwork {
   /** A stroke too thin to be ground for text. */
   rule(whole: Box, state: GraphicsState): void {
     const box = intersect(whole, state.clip);
-    if (thicknessOf(box) >= 0) add(contrasts(state.stroke, WHITE) ? this.#rules : this.#whiteRules, box);
+    if (!(thicknessOf(box) >= 0)) return;
+    this.#mark(box);
+    add(contrasts(state.stroke, WHITE) ? this.#rules : this.#whiteRules, box);
   }
 
   /** A shape of any outline. `color` is given if it covers an area. */
-  drawing(whole: Box, state: GraphicsState, color?: number): void {
+  drawing(whole: Box, state: GraphicsState, color?: number, outline?: DrawnShape["outline"]): void {
     const box = intersect(whole, state.clip);
     if (!(thicknessOf(box) >= 0)) return;
-    add(this.drawings, box);
+    this.#mark(box);
+    add(this.drawings, outline ? { ...box, outline } : box);
     if (color !== undefined) this.#paint(box, color, 1, state, false);
   }
 
-  image(whole: Box, pixels: number, state: GraphicsState): void {
+  image(whole: Box, stored: Omit<Picture, keyof Box>, state: GraphicsState): void {
     const box = intersect(whole, state.clip);
     if (!(thicknessOf(box) > 0)) return;
-    add(this.images, { ...box, pixels });
+    this.#mark(box);
+    add(this.images, { ...box, ...stored });
     this.#paint(box, UNKNOWN_COLOR, 1, state, false);
+  }
+
+  #mark(box: Box): void {
+    const { markedId } = this.#marks;
+    if (markedId < 0) return;
+    const known = this.marked.get(markedId);
+    if (known) Object.assign(known, unite(known, box));
+    else if (this.marked.size < MAX_SHAPES) this.marked.set(markedId, { ...box, markedId });
   }
 
   #paint({ left, top, right, bottom }: Box, color: number, alpha: number, state: GraphicsState, exact: boolean): void {

@@ -64,8 +64,8 @@ const setParameters: Handler = (drawing, operands, at) => {
   return mask ? Promise.resolve(loading).then(() => drawing.readMask(mask)) : loading;
 };
 
-function drawImage({ artwork, state, marks }: Drawing, pixels: number): void {
-  if (marks.paints) artwork.image(boundsAfter(state.matrix, UNIT_SQUARE), pixels, state);
+function drawImage({ artwork, state, marks }: Drawing, pixels: number, storedBytes?: number): void {
+  if (marks.paints) artwork.image(boundsAfter(state.matrix, UNIT_SQUARE), { pixels, storedBytes }, state);
 }
 
 const drawInlineImage: Handler = (drawing, operands) => {
@@ -83,7 +83,7 @@ const drawXObject: Handler = (drawing, operands, at) => {
   const { dict, content } = xObject;
   const hidden = !resources.isLayerVisible(dict.get("OC"));
   const pixels = (numberOf(dict.get("Width")) ?? 0) * (numberOf(dict.get("Height")) ?? 0);
-  if (!content) return hidden ? undefined : drawImage(drawing, pixels);
+  if (!content) return hidden ? undefined : drawImage(drawing, pixels, numberOf(dict.get("Length")));
   if (!hidden) return drawing.drawForm(xObject);
   marks.begin({ hidden });
   return drawing.drawForm(xObject).then(() => drawing.endMark());
@@ -146,7 +146,8 @@ export const graphicsOperators: Operators = {
 
   sh: [
     1,
-    ({ artwork, state, marks }) => (marks.paints ? artwork.drawing(state.clip, state, UNKNOWN_COLOR) : undefined),
+    ({ artwork, state, marks }) =>
+      marks.paints ? artwork.drawing(state.clip, state, UNKNOWN_COLOR, "box") : undefined,
   ],
   ID: [0, drawInlineImage],
   Do: [1, drawXObject],

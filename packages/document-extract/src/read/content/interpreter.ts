@@ -27,8 +27,8 @@ const FORM_COST_BYTES = 256;
 /** Runs a page's content once, gathering its text and artwork. */
 export class Interpreter implements Drawing {
   state: GraphicsState;
-  readonly artwork: Artwork = new Artwork();
   readonly marks: Marks = new Marks();
+  readonly artwork: Artwork = new Artwork(this.marks);
   readonly path: Path = new Path();
   readonly typesetter: Typesetter = new Typesetter(this.artwork, this.marks);
   readonly resources: Resources;

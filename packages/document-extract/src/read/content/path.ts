@@ -1,5 +1,6 @@
 import { areaOf, type Box, intersect, thicknessOf, unite } from "../../geometry.ts";
 import type { Matrix } from "../../matrix.ts";
+import type { DrawnShape } from "../page-content.ts";
 import { type Artwork, MAX_RULE_THICKNESS } from "./artwork.ts";
 import { type GraphicsState, MIN_ALPHA } from "./graphics-state.ts";
 
@@ -9,6 +10,9 @@ const LEAN = 0.5;
 const MIN_RULE_IN_DRAWING = 12;
 /** Rectangles filled together may cut holes in each other; with more than this many, none counts as solid. */
 const MAX_RECTANGLES_COMPARED = 16;
+/** The share of its bounds along which a box with rounded corners has straight sides. */
+const STRAIGHT_SHARE_OF_BOX = 0.45;
+const MAX_SIDES_OF_BOX = 8;
 
 /** One connected outline, on the page. */
 class Subpath implements Box {
@@ -22,7 +26,8 @@ class Subpath implements Box {
   readonly startY: number;
   /** Its horizontal and vertical segments. */
   readonly straights: Box[] = [];
-  irregular = false;
+  /** How many curves and slanted segments it has, a curve counting twice. */
+  bends = 0;
 
   constructor(x: number, y: number) {
     this.left = this.right = this.x = this.startX = x;
@@ -41,7 +46,7 @@ class Subpath implements Box {
   lineTo(x: number, y: number): void {
     const across = Math.abs(x - this.x);
     const down = Math.abs(y - this.y);
-    if (across > LEAN && down > LEAN) this.irregular = true;
+    if (across > LEAN && down > LEAN) this.bends++;
     else if (across > 0 || down > 0) {
       const left = Math.min(x, this.x);
       const top = Math.min(y, this.y);
@@ -52,6 +57,10 @@ class Subpath implements Box {
 
   close(): void {
     this.lineTo(this.startX, this.startY);
+  }
+
+  get irregular(): boolean {
+    return this.bends > 0;
   }
 
   /** Only once it is closed. */
@@ -69,6 +78,21 @@ const grown = (box: Box, x: number, y: number): Box => ({
   right: box.right + x,
   bottom: box.bottom + y,
 });
+
+function outlineOf(subpath: Subpath): DrawnShape["outline"] {
+  const { left, top, right, bottom, straights, bends } = subpath;
+  if (straights.length === 0) return bends === 1 ? "line" : undefined;
+  if (straights.length > MAX_SIDES_OF_BOX) return undefined;
+  let [across, down] = [0, 0];
+  for (const line of straights) {
+    if (line.top - top < LEAN || bottom - line.bottom < LEAN) across += line.right - line.left;
+    if (line.left - left < LEAN || right - line.right < LEAN) down += line.bottom - line.top;
+  }
+  const [width, height] = [right - left, bottom - top];
+  // An area chart has a straight base and straight ends, but no straight top.
+  const hasBothSides = width > height ? across > width + LEAN : down > height + LEAN;
+  return hasBothSides && across + down > STRAIGHT_SHARE_OF_BOX * 2 * (width + height) ? "box" : undefined;
+}
 
 /** The four sides of a frame filled as one rectangle inside another, if that is what these are. */
 function frameSides(a: Subpath, b: Subpath): Box[] | undefined {
@@ -105,7 +129,7 @@ export class Path {
   curveThrough({ a, b, c, d, e, f }: Matrix, points: ArrayLike<number>, from: number, to: number): void {
     const current = this.#current;
     if (!current) return;
-    current.irregular = true;
+    current.bends += 2;
     for (let at = from; at < to; at += 2) {
       current.reach(a * points[at]! + c * points[at + 1]! + e, b * points[at]! + d * points[at + 1]! + f);
     }
@@ -133,6 +157,7 @@ export class Path {
       return;
     }
     let drawing: Box | undefined;
+    let isBox = true;
     for (const subpath of subpaths) {
       // Browsers draw borders as thin trapezoids.
       if (
@@ -140,9 +165,12 @@ export class Path {
         (isThin(subpath) && lengthOf(subpath) >= MIN_RULE_IN_DRAWING && subpath.straights.length > 1)
       ) {
         artwork.rectangle(subpath, fill, fillAlpha, state, subpath.isRectangle && this.#standsAlone(subpath));
-      } else drawing = drawing ? unite(drawing, subpath) : subpath;
+      } else {
+        drawing = drawing ? unite(drawing, subpath) : subpath;
+        isBox &&= outlineOf(subpath) === "box";
+      }
     }
-    if (drawing) artwork.drawing(drawing, state, fill);
+    if (drawing) artwork.drawing(drawing, state, fill, isBox ? "box" : undefined);
   }
 
   stroke(state: GraphicsState, artwork: Artwork): void {
@@ -151,7 +179,8 @@ export class Path {
     const half = (state.lineWidth * Math.sqrt(Math.abs(matrix.a * matrix.d - matrix.b * matrix.c))) / 2;
     const thick = 2 * half > MAX_RULE_THICKNESS;
     for (const subpath of this.#subpaths) {
-      if (subpath.irregular) artwork.drawing(grown(subpath, half, half), state, thick ? stroke : undefined);
+      if (subpath.irregular)
+        artwork.drawing(grown(subpath, half, half), state, thick ? stroke : undefined, outlineOf(subpath));
       for (const line of subpath.straights) {
         if (subpath.irregular && lengthOf(line) < MIN_RULE_IN_DRAWING) continue;
         const box = line.right - line.left > line.bottom - line.top ? grown(line, 0, half) : grown(line, half, 0);
