@@ -2,6 +2,7 @@ import { attachImages } from "./attach-images.ts";
 import { choosePages } from "./check-options.ts";
 import { createRunner } from "./create-runner.ts";
 import { pageMarker } from "./markdown/page-marker.ts";
+import { createPageWriter } from "./markdown/page-writer.ts";
 import { Operation } from "./operation.ts";
 import { readPages } from "./read-pages.ts";
 import type { ExtractedPage, ExtractedPdf, ExtractOptions } from "./types.ts";
@@ -23,7 +24,8 @@ async function extract(runner: Runner, options: ExtractOptions, signal: AbortSig
     readPages(runner, { numbers, info, signal, onProgress, onReading }),
   );
   if (images !== "never") await attachImages(runner, pages, { images, maxPixels, sizes, signal, onProgress });
-  const text = pages.map((page) => [pageMarker(page.number), page.text].filter(Boolean).join("\n\n")).join("\n\n");
+  const write = createPageWriter();
+  const text = pages.map((page) => [pageMarker(page.number), write(page)].filter(Boolean).join("\n\n")).join("\n\n");
   return { pageCount, text, pages };
 }
 

@@ -4,6 +4,7 @@ export { extractPdf } from "./extract-pdf.ts";
 export type { Box } from "./geometry.ts";
 export { lacksText } from "./lacks-text.ts";
 export { pageMarker } from "./markdown/page-marker.ts";
+export { createPageWriter, type PageWriter } from "./markdown/page-writer.ts";
 export { openPdf } from "./open-pdf.ts";
 export { createPageIndex, type PageIndex, type PageRanking, type SearchMatch } from "./search/page-index.ts";
 export type * from "./types.ts";

@@ -34,6 +34,8 @@ export interface Page {
   /** Running headers, footers and page numbers, which are not in `text`. */
   headers: string[];
   footers: string[];
+  /** The same without the page counters, for `createPageWriter`. */
+  runningText: { headers: string[]; footers: string[] };
   /** Characters left out because no reader can see them. */
   hiddenCharacters: number;
   imageNeed?: ImageNeed;

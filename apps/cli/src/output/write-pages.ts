@@ -1,4 +1,4 @@
-import { type Page, pageMarker, plainText } from "@openclaw/document-extract";
+import { createPageWriter, type Page, pageMarker } from "@openclaw/document-extract";
 import type { OpenInput } from "../input/with-document.ts";
 import { inert, inertJson } from "../terminal/inert-text.ts";
 import { type GapReport, Gaps } from "./gaps.ts";
@@ -6,7 +6,8 @@ import { type GapReport, Gaps } from "./gaps.ts";
 interface PageFormat {
   extension: string;
   opening?(input: OpenInput): string;
-  page(page: Page): string;
+  /** Gives the function that writes the pages of one file in turn. */
+  writer(): (page: Page) => string;
   separator: string;
   closing?(report: GapReport): string;
 }
@@ -14,15 +15,25 @@ interface PageFormat {
 export const FORMATS = {
   markdown: {
     extension: ".md",
-    page: ({ number, text }) => `${pageMarker(number)}\n${text && `\n${inert(text)}\n`}`,
+    writer() {
+      const write = createPageWriter("markdown");
+      return (page) => `${[pageMarker(page.number), inert(write(page))].filter(Boolean).join("\n\n")}\n`;
+    },
     separator: "\n",
   },
-  text: { extension: ".txt", page: ({ blocks }) => `${inert(plainText(blocks))}\n`, separator: "\f" },
+  text: {
+    extension: ".txt",
+    writer() {
+      const write = createPageWriter("text");
+      return (page) => `${inert(write(page))}\n`;
+    },
+    separator: "\f",
+  },
   json: {
     extension: ".json",
     opening: ({ source, document }) =>
       `{"pdf":${inertJson(source.display)},"pageCount":${document.pageCount},"pages":[\n`,
-    page: (page) => inertJson(page),
+    writer: () => inertJson,
     separator: ",\n",
     closing: ({ warnings, incomplete }) => `\n],"warnings":${inertJson(warnings)},"incomplete":${incomplete}}\n`,
   },
@@ -39,10 +50,11 @@ export async function writePages(
 ): Promise<GapReport> {
   const format: PageFormat = FORMATS[formatName];
   const gaps = new Gaps();
+  const pageText = format.writer();
   let lead = format.opening?.(input) ?? "";
   for await (const page of pages) {
     gaps.note(page);
-    await write(lead + format.page(page));
+    await write(lead + pageText(page));
     lead = format.separator;
   }
   const report = gaps.report(await input.document.info(), input.warnings);

@@ -1,4 +1,4 @@
-import { lacksText, pageMarker } from "@openclaw/document-extract";
+import { createPageWriter, lacksText, pageMarker } from "@openclaw/document-extract";
 import { type PageRange, parsePages, selectPages } from "@openclaw/page-spec";
 import { type Extraction, extraction, extractParameters } from "../schemas.ts";
 import type { Endpoint } from "./endpoint.ts";
@@ -21,10 +21,12 @@ export const extract: Endpoint<typeof extractParameters> = {
     return withDocument(call, async (document, pdf) => {
       const { pageCount } = document;
       const reading = document.pages({ pages: ranges && pageNumbers(ranges, pageCount) });
-      const pages = await Array.fromAsync(reading, ({ blocks: _blocks, ...page }) => page);
+      const read = await Array.fromAsync(reading);
+      const pages = read.map(({ blocks: _blocks, runningText: _runningText, ...page }) => page);
       const { unreadContent } = await document.info();
       const partial = Boolean(unreadContent) || pages.some(lacksText);
-      const text = pages.flatMap((page) => [pageMarker(page.number), page.text].filter(Boolean)).join("\n\n");
+      const write = createPageWriter();
+      const text = read.flatMap((page) => [pageMarker(page.number), write(page)].filter(Boolean)).join("\n\n");
       return call.c.json({ pdf, pageCount, partial, unreadContent, text, pages } satisfies Extraction);
     });
   },

@@ -1,7 +1,9 @@
 import type { Block } from "../blocks.ts";
 import type { OutlineEntry, Page } from "../types.ts";
-import { findFurniture, type MarginText, marginTexts } from "./document/furniture.ts";
+import { findFurniture } from "./document/furniture.ts";
 import { asHeading, findHeadings, type Heading, HeadingLevels } from "./document/headings.ts";
+import { type MarginText, marginTexts } from "./document/margin-texts.ts";
+import { withoutCounter } from "./document/page-counters.ts";
 import type { DraftBlock, PageDraft, TypeStyle } from "./page-draft.ts";
 import { addWeight, heaviest } from "./statistics.ts";
 import { continueTable } from "./tables/continue-table.ts";
@@ -20,7 +22,7 @@ const ENOUGH_BODY_TEXT = 300;
 /** A page without its furniture, and with its headings known. */
 interface SortedPage {
   draft: PageDraft;
-  furniture: MarginText[];
+  furniture: Pick<Page, "headers" | "footers" | "runningText">;
   blocks: DraftBlock[];
   headings: Map<DraftBlock, Heading>;
 }
@@ -40,6 +42,16 @@ async function* withNeighbours<Item>(
     else window.shift();
   }
   for (const item of window.slice(next)) yield [item, window];
+}
+
+function furnitureFields(furniture: MarginText[], around: MarginText[]): SortedPage["furniture"] {
+  const { head = [], foot = [] } = Object.groupBy(furniture, ({ edge }) => (edge === "bottom" ? "foot" : "head"));
+  const uncounted = (texts: MarginText[]): string[] => texts.flatMap((text) => withoutCounter(text, around) || []);
+  return {
+    headers: head.map(({ text }) => text),
+    footers: foot.map(({ text }) => text),
+    runningText: { headers: uncounted(head), footers: uncounted(foot) },
+  };
 }
 
 async function* sortPages(
@@ -64,16 +76,12 @@ async function* sortPages(
       size: Math.max(heaviest(sizes) ?? 0, own?.size ?? 0),
       bold: own?.bold ?? heaviest(weights) ?? false,
     };
-    const furniture = findFurniture(
-      margins,
-      window.flatMap((page) => page.margins),
-      draft,
-      body.size,
-    );
+    const around = window.flatMap((page) => page.margins);
+    const furniture = findFurniture(margins, around, draft, body.size);
     const blocks = draft.blocks.filter((block) => !block.margin || !furniture.some((text) => text.draft === block));
     const headings = findHeadings(blocks, body, outlineOfPage.get(draft.number) ?? []);
     for (const heading of headings.values()) levels.foresee(heading);
-    yield { draft, furniture, blocks, headings };
+    yield { draft, furniture: furnitureFields(furniture, around), blocks, headings };
   }
 }
 
@@ -94,8 +102,6 @@ export async function* finishPages(
       blocks[0] = continueTable(previous.last, blocks[0]) ?? blocks[0];
     }
     previous = { number: fields.number, last: blocks.findLast((block) => block.type !== "footnote") };
-    const textsAt = (atFoot: boolean): string[] =>
-      page.furniture.filter(({ edge }) => (edge === "bottom") === atFoot).map(({ text }) => text);
-    yield { ...fields, blocks, headers: textsAt(false), footers: textsAt(true) };
+    yield { ...fields, blocks, ...page.furniture };
   }
 }

@@ -2,6 +2,7 @@ import { lastOf, max, min } from "../inlined.ts";
 import type { PlacedBlock } from "./flow/draft-blocks.ts";
 import type { Line } from "./flow/lines.ts";
 import type { MarginPlace } from "./page-draft.ts";
+import { VALUE_FONT } from "./runs/form-values.ts";
 
 /** The share of the page, from each edge, in which running heads and feet stand. */
 export const MARGIN_SHARE = 0.15;
@@ -37,6 +38,8 @@ export function markMargins(blocks: PlacedBlock[], width: number, height: number
   const edgeOf = ({ draft: { block }, lines }: PlacedBlock, index: number): MarginPlace["edge"] | undefined => {
     const { left, top, right, bottom } = block.box;
     if (lines.length === 0 || lines.length > MOST_LINES) return undefined;
+    // What was filled in is content, however many pages have the same answer.
+    if (lines.some(({ runs }) => runs.some((run) => run.font === VALUE_FONT))) return undefined;
     if (bottom < MARGIN_SHARE * height) return "top";
     if (top > (1 - MARGIN_SHARE) * height) return "bottom";
     const turned = lines[0]!.main.angle !== mainAngle && bottom - top > right - left;

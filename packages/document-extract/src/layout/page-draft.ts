@@ -33,7 +33,7 @@ export interface DraftBlock {
 }
 
 /** A page laid out on its own, as plain data. Fields that are also in `Page` pass through `finishPages` unchanged. */
-export interface PageDraft extends Omit<Page, "text" | "blocks" | "headers" | "footers"> {
+export interface PageDraft extends Omit<Page, "text" | "blocks" | "headers" | "footers" | "runningText"> {
   blocks: DraftBlock[];
   /** The style of most of its text, and how many characters have it. */
   body?: TypeStyle & { characters: number };

@@ -35,6 +35,12 @@ export const escapeLineStart = (line: string): string =>
 
 export const escapeHtml = (text: string): string => text.replace(/<|&(?=#?\w{1,32};)/g, (markup) => ENTITIES[markup]!);
 
+/** An HTML comment that its text can neither end nor put a marker into. */
+export const comment = (text: string): string =>
+  `<!-- ${escapeHtml(text)
+    .replace(/\s+/g, " ")
+    .replace(/(?<=--!?)>/g, "&gt;")} -->`;
+
 export const escapeUrl = (url: string): string =>
   url.replace(/[\s()<>|"`\\]/g, (character) =>
     character < "\x80"

@@ -10,8 +10,8 @@ const paragraph = (spans: Span[]): string => escapeLineStart(inlineMarkdown(span
 function fenced(code: string): string {
   const longest = (code.match(/`{3,}/g) ?? []).reduce((most, ticks) => Math.max(most, ticks.length), 2);
   const fence = "`".repeat(longest + 1);
-  // A fence keeps everything else as text, but programs look for page markers without parsing.
-  return `${fence}\n${code.replace(/<(?=!--\s*page)/gi, "&lt;")}\n${fence}`;
+  // A fence keeps everything else as text, but programs look for markers without parsing.
+  return `${fence}\n${code.replace(/<(?=!--\s*(?:page|header|footer|figure))/gi, "&lt;")}\n${fence}`;
 }
 
 /** Markdown counts only in digits, so other counters follow a dash. */

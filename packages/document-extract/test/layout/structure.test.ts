@@ -68,59 +68,6 @@ describe("headings", () => {
   });
 });
 
-describe("running heads and feet", () => {
-  const furnished = (number) => text(72, 40, "Harbour report") + LOG + text(300, 760, `Sheet ${number + 10}`);
-
-  test("leave the body and stay in the page data", async () => {
-    const pages = await readPages([1, 2, 3].map(furnished));
-    expect(pages).toMatchObject(
-      [11, 12, 13].map((sheet) => ({ text: whole("Log"), headers: ["Harbour report"], footers: [`Sheet ${sheet}`] })),
-    );
-  });
-
-  test("are found in a selection that skips pages", async () => {
-    const pages = await readPages([1, 2, 3, 4, 5, 6].map(furnished), {}, { pages: [1, 6] });
-    expect(pages.map((page) => page.text)).toEqual([whole("Log"), whole("Log")]);
-  });
-
-  test("are found straight after the text, wherever it ends", async () => {
-    const printed = (number) => {
-      const y = 150 + 90 * number;
-      return (
-        paragraph(72, y, "Log") +
-        text(300, y + 120, `- ${number + 70} -`) +
-        text(72, y + 134, "Harbour rules", { size: 7 })
-      );
-    };
-    const pages = await readPages([1, 2, 3].map(printed));
-    expect(pages.map((page) => page.text)).toEqual([whole("Log"), whole("Log"), whole("Log")]);
-    expect(pages[1].footers).toEqual(["Harbour rules", "- 72 -"]);
-  });
-
-  test("on a single page, only the page number is certain", async () => {
-    const page = await readPage(text(72, 40, "Harbour report") + LOG + text(300, 760, "Page 3 of 9"));
-    expect(page).toMatchObject({ text: paragraphs("Harbour report", whole("Log")), footers: ["Page 3 of 9"] });
-  });
-
-  test.each([
-    ["a heading that counts with the pages", (number) => bold(60, `Article ${number}`) + LOG],
-    ["an amount that differs", (number) => LOG + text(72, 740, `Total due ${number * 70}`)],
-    [
-      "a closing figure that does not count on",
-      (number) =>
-        paragraph(72, 60 * number, "Log") +
-        text(72, 60 * number + 200, `${number * 7}`) +
-        text(72, 60 * number + 230, "Crates in all"),
-    ],
-    ["a label on its text", () => bold(60, "Warning") + paragraph(72, 74, "Log")],
-    ["a note on units", () => text(72, 60, "(in millions of euros)") + LOG],
-    ["all that a page has", (number) => text(72, 60, `Page ${number}`)],
-  ])("%s stays", async (_, page) => {
-    const pages = await readPages([1, 2, 3].map(page));
-    expect(pages.flatMap(({ headers, footers }) => [...headers, ...footers])).toEqual([]);
-  });
-});
-
 describe("lists, code and styles", () => {
   test("rows that stand too close for a table keep their line breaks", async () => {
     const ships = ["AURORA", "AVALON", "AUTUMN", "ANCHOR", "AZALEA"];

@@ -1,63 +1,14 @@
-import { blockText } from "../../blocks.ts";
-import type { Box } from "../../geometry.ts";
 import { MARGIN_SHARE } from "../margins.ts";
-import type { DraftBlock, MarginPlace, PageDraft } from "../page-draft.ts";
-
-/** A block in a margin, in the form in which it is compared with those of other pages. */
-export interface MarginText extends MarginPlace {
-  page: number;
-  draft: DraftBlock;
-  text: string;
-  /** The text with its numbers taken out, and those numbers. */
-  pattern: string;
-  numbers: number[];
-  /** Distances from its edge of the page to its near and far sides. */
-  near: number;
-  far: number;
-}
+import type { PageDraft } from "../page-draft.ts";
+import { distances, type MarginText } from "./margin-texts.ts";
+import { HIGHEST_LONE_NUMBER, PAGE_NUMBER } from "./page-counters.ts";
 
 /** How far, in points, a running head may shift from page to page. Scans shift most. */
 const SAME_PLACE = 8;
 /** Type larger than the body by this factor is a title, even if the next page has the same one. */
 const TITLE_SIZE = 1.25;
-const MOST_PER_PAGE = 24;
-/** Longer text, such as a disclaimer, says something of its own, however often it repeats. */
-const LONGEST_RUNNING_TEXT = 200;
 /** The least gap, in ems, between the body and a running head. */
 const CLEARANCE = 0.7;
-const DIGITS = /[\d\u0660-\u0669\u06f0-\u06f9\u0966-\u096f\u0e50-\u0e59\uff10-\uff19]+/g;
-const PAGE_NUMBER =
-  /^(?:[-–—] ?)?(?:(?:page|p\.|seite|página|pagina|halaman|trang|стр\.|หน้า|صفحة|עמוד|第) ?)?(?:#|(?=[ivx])x{0,3}(?:ix|iv|v?i{0,3}))(?: ?(?:\/|of|von|de|dari|из|من) ?#)?(?: ?[-–—页頁])?$/;
-/** A lone number this high is a year or an amount, unless the next page goes on counting. */
-const HIGHEST_LONE_NUMBER = 999;
-
-/** Each script's digits run in order from a code that ends in 0, or in 6 for Devanagari. */
-const numberOf = (digits: string): number =>
-  [...digits].reduce(
-    (sum, digit) => sum * 10 + ((digit.charCodeAt(0) - (/[\u0966-\u096f]/.test(digit) ? 6 : 0)) & 15),
-    0,
-  );
-
-function distances(edge: MarginPlace["edge"], box: Box, height: number): [number, number] {
-  if (edge === "side") return [box.left, box.right];
-  return edge === "top" ? [box.top, box.bottom] : [height - box.bottom, height - box.top];
-}
-
-/** From the edges of the page inwards. */
-export function marginTexts({ blocks, number: page, height }: PageDraft): MarginText[] {
-  const texts: MarginText[] = [];
-  for (const draft of blocks) {
-    if (!draft.margin) continue;
-    const text = blockText(draft.block);
-    if (text.length > LONGEST_RUNNING_TEXT) continue;
-    const [near, far] = distances(draft.margin.edge, draft.block.box, height);
-    const numbers = (text.match(DIGITS) ?? []).map(numberOf);
-    const pattern = text.replace(DIGITS, "#").toLowerCase();
-    const { edge, size, artifact, folio, closingNumber } = draft.margin;
-    texts.push({ edge, size, artifact, folio, closingNumber, page, draft, text, pattern, numbers, near, far });
-  }
-  return texts.sort((a, b) => a.near - b.near).slice(0, MOST_PER_PAGE);
-}
 
 function repeats(text: MarginText, other: MarginText): boolean {
   if (text.edge !== other.edge || text.page === other.page || Math.abs(text.size - other.size) > 1) return false;
@@ -68,12 +19,7 @@ function repeats(text: MarginText, other: MarginText): boolean {
   const steps = text.numbers.map((value, index) => other.numbers[index]! - value);
   if (!steps.every((step) => step === 0 || step === pagesApart)) return false;
   // "Article 5" may open one page and "Article 6" the next, but a running head is not set like a heading.
-  if (
-    steps.includes(pagesApart) &&
-    text.draft.look?.bold &&
-    !PAGE_NUMBER.test(text.pattern) &&
-    text.pattern.length < 16
-  ) {
+  if (steps.includes(pagesApart) && text.draft.look?.bold && !PAGE_NUMBER.test(text.text) && text.pattern.length < 16) {
     return false;
   }
   const countsOn = text.closingNumber !== undefined && other.closingNumber === text.closingNumber + pagesApart;
@@ -100,7 +46,7 @@ export function findFurniture(
   const bodyStarts = { top: Infinity, bottom: Infinity, side: Infinity };
   for (const text of own) {
     if (text.near >= bodyStarts[text.edge]) continue;
-    const isPageNumber = PAGE_NUMBER.test(text.pattern);
+    const isPageNumber = PAGE_NUMBER.test(text.text);
     // A note such as "(in millions)" repeats too, and the figures under it mean nothing without it.
     const mayRun = isPageNumber || (text.size <= TITLE_SIZE * bodySize && !/^\(.{7,}\)$/.test(text.text));
     const isLoneNumber =
