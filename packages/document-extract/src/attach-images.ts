@@ -1,4 +1,5 @@
 import type { ExtractError } from "./errors.ts";
+import { byImageNeed } from "./image-budget.ts";
 import { MAX_PAGES_PAST_LIMITS } from "./limits.ts";
 import { mapAhead } from "./map-ahead.ts";
 import type { ExtractedPage, ReadOptions } from "./types.ts";
@@ -14,16 +15,12 @@ interface ImageRequest extends Pick<ReadOptions, "onProgress"> {
   signal: AbortSignal;
 }
 
-/** Pages that cannot do without an image come first, then figures, then the rest. */
-const rankOf = ({ imageNeed }: ExtractedPage): number =>
-  imageNeed?.essential ? 0 : imageNeed?.reason === "figure" ? 1 : 2;
-
 /** Gives each page all the pixels that it needs or none, and marks those that get none. */
 function shareBudget(pages: ExtractedPage[], { images, maxPixels, sizes }: ImageRequest): ExtractedPage[] {
   const candidates = pages.filter((page) => images === "always" || page.imageNeed);
   const chosen: ExtractedPage[] = [];
   let left = maxPixels;
-  for (const page of candidates.sort((a, b) => rankOf(a) - rankOf(b))) {
+  for (const page of candidates.sort(byImageNeed)) {
     const pixels = sizes.get(page.number) as number;
     if (pixels <= left) {
       left -= pixels;

@@ -2,6 +2,7 @@ export { type Block, plainText, type Span, type TableBlock, type TableCell } fro
 export { ExtractError, type ExtractErrorCode } from "./errors.ts";
 export { extractPdf } from "./extract-pdf.ts";
 export type { Box } from "./geometry.ts";
+export { byImageNeed, hidesContent } from "./image-budget.ts";
 export { lacksText } from "./lacks-text.ts";
 export { pageMarker } from "./markdown/page-marker.ts";
 export { createPageWriter, type PageWriter } from "./markdown/page-writer.ts";

@@ -1,4 +1,5 @@
-import { DOCUMENT_END, estimateTokens, hidesContent, imageTokens, sum } from "@openclaw/pdf-reader";
+import { byImageNeed } from "@openclaw/document-extract";
+import { DOCUMENT_END, estimateTokens, imageTokens, sum } from "@openclaw/pdf-reader";
 import type { Excerpt } from "../choose-pages/select-excerpt.ts";
 import { documentOpening } from "./document-opening.ts";
 import { type Portion, splitPortion, textTokens } from "./portions.ts";
@@ -60,8 +61,7 @@ function setImage(part: Part, portion: Portion, pixels: number): void {
 }
 
 function addOptionalImages(part: Part, room: Room): void {
-  const worth = ({ page }: Portion): number => Number(page !== undefined && hidesContent(page));
-  for (const portion of part.items.toSorted((a, b) => worth(b) - worth(a))) {
+  for (const portion of part.items.toSorted((a, b) => byImageNeed(a.page, b.page))) {
     const { image, excerpt } = portion;
     if (image && !image.essential && hasRoom(part, room, excerpt, 0, image.pixels))
       setImage(part, portion, image.pixels);

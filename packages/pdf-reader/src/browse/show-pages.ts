@@ -1,8 +1,8 @@
-import { type PageImage, pageMarker } from "@openclaw/document-extract";
+import { hidesContent, type PageImage, pageMarker } from "@openclaw/document-extract";
 import { formatPages, type PageRange, type PageSelection } from "@openclaw/page-spec";
 import { PdfReader } from "../document/pdf-reader.ts";
 import { DocumentError } from "../errors.ts";
-import { hidesContent, isFlawed, pageGaps } from "../omissions/gaps.ts";
+import { isFlawed, pageGaps } from "../omissions/gaps.ts";
 import { listPages, omissionSentences, pageSentences } from "../omissions/wording.ts";
 import { estimateTokens } from "../text/estimate-tokens.ts";
 import { joinLines, note } from "../text/markup.ts";

@@ -1,4 +1,4 @@
-import { lacksText, type Page, type PageImage } from "@openclaw/document-extract";
+import { hidesContent, lacksText, type Page, type PageImage } from "@openclaw/document-extract";
 
 export type GapCause =
   | "damaged"
@@ -24,10 +24,6 @@ export function groupGaps(found: Iterable<readonly [page: number, causes: readon
   }
   return Array.from(pagesByCause, ([cause, pages]) => ({ cause, pages: [...pages].sort((a, b) => a - b) }));
 }
-
-/** Whether the page's text alone is a partial reading. A title page's is not, though it gets an image when it can. */
-export const hidesContent = ({ imageNeed }: Page): boolean =>
-  imageNeed !== undefined && (imageNeed.essential || imageNeed.reason !== "little-text");
 
 export const isFlawed = (image: PageImage): boolean => Boolean(image.shrunk || image.missingPictures);
 
