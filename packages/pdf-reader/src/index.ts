@@ -15,5 +15,5 @@ export type * from "./progress.ts";
 export { sum } from "./sum.ts";
 export * from "./text/estimate-tokens.ts";
 export * from "./text/markup.ts";
-export { pageText } from "./text/page-text.ts";
+export { createPageText } from "./text/page-text.ts";
 export { splitText } from "./text/split-text.ts";

@@ -1,10 +1,10 @@
 import type { Box, Page } from "@openclaw/document-extract";
 import {
+  createPageText,
   estimateTokens,
   imageTokens,
   outlineLine,
   PIXELS_PER_TOKEN,
-  pageText,
   shortenOutline,
   splitText,
 } from "@openclaw/pdf-reader";
@@ -42,8 +42,8 @@ const MAX_STRIPS = 12;
 export function portionsOf(excerpts: readonly Excerpt[], room: Room): Portion[] {
   const outlineTokens = Math.min(MAX_OUTLINE_TOKENS, (room.tokens * OUTLINE_SHARE_OF_ROOM) / excerpts.length);
   const portions = excerpts.flatMap((excerpt): Omit<Portion, "order">[] => {
-    const seen = new Set<string>();
-    const pages = excerpt.pages.map((page) => ({ excerpt, page, text: pageText(page, seen), image: page.imageNeed }));
+    const pageText = createPageText();
+    const pages = excerpt.pages.map((page) => ({ excerpt, page, text: pageText(page), image: page.imageNeed }));
     const whole = excerpt.search?.outline ?? [];
     const outline = shortenOutline(whole, outlineTokens);
     if (outline.length === 0) return pages;

@@ -2,7 +2,7 @@ import { type DocumentInfo, type ExtractedPage, type ExtractedPdf, pageMarker } 
 import { type GapCause, groupGaps, pageGaps } from "../omissions/gaps.ts";
 import { fileSentences, gapSentence, listPages, onlyGivenSentences } from "../omissions/wording.ts";
 import { note } from "../text/markup.ts";
-import { pageText } from "../text/page-text.ts";
+import { createPageText } from "../text/page-text.ts";
 
 /** For a host that takes only text and bare images: says which pages the images show, and what is missing. */
 export function withOmissionsNoted({ pageCount, pages }: ExtractedPdf, info: DocumentInfo): string {
@@ -15,8 +15,8 @@ export function withOmissionsNoted({ pageCount, pages }: ExtractedPdf, info: Doc
     ...gaps.map(gapSentence),
     ...fileSentences(info),
   );
-  const seen = new Set<string>();
-  const blocks = pages.map((page) => `${pageMarker(page.number)}\n${pageText(page, seen)}`);
+  const pageText = createPageText();
+  const blocks = pages.map((page) => `${pageMarker(page.number)}\n${pageText(page)}`);
   // First, because a host that shortens the text cuts its end.
   return [omissions, ...blocks].filter(Boolean).join("\n\n");
 }

@@ -6,7 +6,7 @@ import { isFlawed, pageGaps } from "../omissions/gaps.ts";
 import { listPages, omissionSentences, pageSentences } from "../omissions/wording.ts";
 import { estimateTokens } from "../text/estimate-tokens.ts";
 import { joinLines, note } from "../text/markup.ts";
-import { pageText } from "../text/page-text.ts";
+import { createPageText } from "../text/page-text.ts";
 import { fittingLength } from "../text/split-text.ts";
 import { asDocument, type Continuation, continueWith, DEFAULT_REPLY_TOKENS, type Reply } from "./reply.ts";
 
@@ -24,12 +24,12 @@ export async function showPages(
   const body: string[] = [];
   const shown: number[] = [];
   const needImages: number[] = [];
-  const seen = new Set<string>();
+  const pageText = createPageText();
   let tokensLeft = maxTokens;
   let next: Continuation | undefined;
   for (const page of await reader.pages(selection.pages)) {
     const start = shown.length === 0 ? offset : 0;
-    const whole = pageText(page, seen);
+    const whole = pageText(page);
     if (start > 0 && start >= whole.length) {
       const message = `offset ${offset} is past the end of page ${page.number}; leave it out to read from the start`;
       throw new DocumentError("invalid_option", `${reader.source.display}: ${message}`);
