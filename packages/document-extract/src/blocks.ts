@@ -9,6 +9,8 @@ export interface Span {
   struck?: boolean;
   script?: "super" | "sub";
   url?: string;
+  /** Set for a formula, whose `text` is then its characters alone. */
+  latex?: string;
 }
 
 export interface TableCell {
@@ -25,10 +27,20 @@ export interface TableBlock {
   headerRows: number;
 }
 
+/** A displayed formula, as one span. */
+export interface FormulaBlock {
+  type: "formula";
+  box: Box;
+  spans: Span[];
+  /** It could not be made sense of, so its span has no `latex`, and only its picture can be trusted. */
+  unread?: true;
+}
+
 export type Block =
   | { type: "heading"; box: Box; spans: Span[]; level: number }
   | { type: "paragraph" | "caption" | "footnote" | "comment" | "code"; box: Box; spans: Span[] }
   | { type: "listItem"; box: Box; spans: Span[]; marker: string; depth: number }
+  | FormulaBlock
   | TableBlock;
 
 export function textOf(spans: Span[]): string {
@@ -44,7 +56,9 @@ export const sameStyle = (a: Span, b: Span): boolean =>
   a.code === b.code &&
   a.struck === b.struck &&
   a.script === b.script &&
-  a.url === b.url;
+  a.url === b.url &&
+  a.latex === undefined &&
+  b.latex === undefined;
 
 export function blockText(block: Block): string {
   if (block.type === "table")

@@ -1,9 +1,12 @@
 import type { TableBlock, TableCell } from "../blocks.ts";
+import { withoutBars } from "./formulas.ts";
 import { inlineHtml, inlineMarkdown } from "./inline.ts";
 
 function pipeTable({ rows }: TableBlock): string {
   const lines = rows.map((row) => {
-    const cells = row.map((cell) => inlineMarkdown(cell.spans, { emphasis: false }).replaceAll("|", "\\|"));
+    const cells = row.map((cell) =>
+      inlineMarkdown(cell.spans.map(withoutBars), { emphasis: false }).replaceAll("|", "\\|"),
+    );
     return `| ${cells.join(" | ")} |`;
   });
   lines.splice(1, 0, `|${" --- |".repeat(rows[0]?.length ?? 0)}`);

@@ -28,6 +28,8 @@ function blockMarkdown(block: Block): string {
       return listItem(block.marker, block.spans);
     case "table":
       return tableMarkdown(block);
+    case "formula":
+      return block.unread ? paragraph(block.spans) : `$$${block.spans[0]!.latex}$$`;
     case "code":
       return fenced(textOf(block.spans));
     case "comment":

@@ -167,6 +167,14 @@ export interface FontTables {
   defaultVMetrics?: number[];
 }
 
+/** A font whose program has been rebuilt, so that its glyphs can be drawn. */
+export interface WholeFont extends FontTables {
+  charsToGlyphs(bytes: string): { fontChar: string }[];
+  renderer: { cmap: unknown; glyphs: unknown[]; compileGlyph(program: unknown, glyphId: number): ArrayLike<number> };
+}
+
+export function lookupCmap(cmap: unknown, character: string): { glyphId: number };
+
 export interface FontParts {
   /** The descendant of a composite font, else the font itself. */
   dict: Dict;
@@ -186,7 +194,7 @@ export class PartialEvaluator {
   fetchStandardFontData(name: string): Promise<Stream | null>;
   /** Hands a decoded picture to the painter. */
   _sendImgData(...options: unknown[]): void;
-  translateFont(parts: FontParts): Promise<FontTables>;
+  translateFont(parts: FontParts): Promise<WholeFont>;
   extractDataStructures(dict: Dict, properties: object): Promise<FontTables>;
   extractWidths(dict: Dict, descriptor: Dict, properties: FontTables): void;
   _simpleFontToUnicode(properties: object): CodeMap;

@@ -11,6 +11,7 @@ import {
   PartialEvaluator,
   Stream,
   Type1Parser,
+  type WholeFont,
   type XRef,
 } from "#pdfjs/core.js";
 import { assetFolder } from "./assets.ts";
@@ -99,11 +100,15 @@ export function needsWholeFont(parts: FontParts): boolean {
   return !parts.descriptor || (type === "TrueType" && !toUnicode && !dict.has("Encoding"));
 }
 
+const FORGIVING = { ignoreErrors: true };
+
+export const loadWholeFont = (xref: XRef, parts: FontParts): Promise<WholeFont> =>
+  new TextEvaluator({ xref, options: FORGIVING }).translateFont(parts);
+
 /** Reads a font's encoding and widths without rebuilding its program, which is most of pdf.js's work on a font. */
 export async function loadFontTables(xref: XRef, parts: FontParts, name: string): Promise<FontTables> {
-  const setting = { xref, options: { ignoreErrors: true } };
-  if (needsWholeFont(parts)) return new TextEvaluator(setting).translateFont(parts);
-  const evaluator = new DeferringEvaluator(setting);
+  if (needsWholeFont(parts)) return loadWholeFont(xref, parts);
+  const evaluator = new DeferringEvaluator({ xref, options: FORGIVING });
   const { dict, baseDict, descriptor = Dict.empty } = parts;
   const encoding = parts.composite ? baseDict.get("Encoding") : undefined;
   const cMap = parts.composite ? await loadCMap(encoding) : undefined;

@@ -9,9 +9,11 @@ export interface FontStyle {
   bold: boolean;
   italic: boolean;
   monospace: boolean;
-  /** It holds the large operators and brackets of displayed formulas. */
-  formula?: boolean;
+  /** Set for a font made for formulas: the alphabet that its plain letters stand for. */
+  math?: MathAlphabet;
 }
+
+export type MathAlphabet = "upright" | "italic" | "script" | "blackboard" | "fraktur";
 
 /**
  * Glyphs drawn one after another on one baseline in one style. A gap wider than an ordinary space ends a run.
@@ -46,9 +48,22 @@ export interface TextRun {
   artifact: boolean;
   /** The argument for `PageContent.tagsOf`, or -1. */
   markedId: number;
+  /** Where the ink lies, for a bracket, operator or accent whose font has it in many sizes. It is a run by itself. */
+  ink?: Box;
   /** Layout sets these. They are here from the start so that all runs have one shape. */
   url?: string;
   struck?: boolean;
+  formula?: Formula;
+}
+
+/** What a run that stands for a whole formula says, and how far it reaches above and below its baseline. */
+export interface Formula {
+  /** Absent if some of it could not be made sense of. */
+  latex: string | undefined;
+  /** Its characters as they are read, with no markup. */
+  text: string;
+  top: number;
+  bottom: number;
 }
 
 /** An element of the tag tree. */

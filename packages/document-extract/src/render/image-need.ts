@@ -29,7 +29,6 @@ export function imageNeedOf(page: PageSurvey): Omit<ImageNeed, "pixels"> | undef
   if (page.barePictureShare >= SCAN_SHARE && page.textBandShare <= TYPED_MARGIN_SHARE) {
     return { reason: "scan", essential: true };
   }
-  // Lines of text cannot say what stands above or below what in a formula.
-  const hasFigure = page.hasFormula || page.pictureShare + page.drawingShare >= FIGURE_SHARE;
+  const hasFigure = page.pictureShare + page.drawingShare >= FIGURE_SHARE;
   return hasFigure ? { reason: "figure", essential: false } : undefined;
 }

@@ -13,7 +13,6 @@ export interface PageSurvey {
   width: number;
   height: number;
   garbled: boolean;
-  hasFormula: boolean;
   characters: number;
   ocrCharacters: number;
   /** Paths of every kind, and how many of them are neither rules nor boxes. */
@@ -61,12 +60,10 @@ function textBands(runs: TextRun[], height: number): Uint8Array {
   return bands;
 }
 
-function measureType(runs: TextRun[]): Pick<PageSurvey, "characters" | "hasFormula" | "smallType" | "usualType"> {
+function measureType(runs: TextRun[]): Pick<PageSurvey, "characters" | "smallType" | "usualType"> {
   const counts = new Map<number, number>();
   let characters = 0;
-  let hasFormula = false;
-  for (const { size, text, font } of runs) {
-    hasFormula ||= font.formula === true;
+  for (const { size, text } of runs) {
     const step = Math.ceil(size * SIZE_STEPS_PER_POINT);
     counts.set(step, (counts.get(step) ?? 0) + text.length);
     characters += text.length;
@@ -76,7 +73,7 @@ function measureType(runs: TextRun[]): Pick<PageSurvey, "characters" | "hasFormu
     let passed = 0;
     return (steps.find(([, count]) => (passed += count) >= share * characters)?.[0] ?? 0) / SIZE_STEPS_PER_POINT;
   };
-  return { characters, hasFormula, smallType: sizeAt(SMALL_TYPE_SHARE), usualType: sizeAt(1 / 2) };
+  return { characters, smallType: sizeAt(SMALL_TYPE_SHARE), usualType: sizeAt(1 / 2) };
 }
 
 export function surveyPage(page: PageContent): PageSurvey {

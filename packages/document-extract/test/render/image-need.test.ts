@@ -43,10 +43,3 @@ it("does not take a picture saved at one pixel to the point for a huge sheet", a
   const { imageNeed } = await pageOf({ content: picture(0, 792 - 3508, 2480, 3508), size: [2480, 3508] });
   expect(imageNeed?.pixels).toBe(800_000);
 });
-
-it("offers the image of a page with a displayed formula", async () => {
-  const fonts =
-    "/Large << /Type /Font /Subtype /Type1 /BaseFont /CMEX10 /Encoding << /Differences [88 /summationdisplay] >> >>";
-  const { imageNeed } = await pageOf({ content: `${prose(20)} BT /Large 10 Tf 300 300 Td (X) Tj ET`, fonts });
-  expect(imageNeed).toMatchObject({ reason: "figure", essential: false });
-});

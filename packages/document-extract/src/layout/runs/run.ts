@@ -31,8 +31,10 @@ export function changeRun(run: Run, changes: Partial<Run>): Run {
     spaceAfter: run.spaceAfter,
     artifact: run.artifact,
     markedId: run.markedId,
+    ink: run.ink,
     url: run.url,
     struck: run.struck === true,
+    formula: run.formula,
   };
   return Object.assign(copy, changes);
 }
@@ -90,6 +92,7 @@ function findCut({ text, spaces, left, right, size }: Run, x: number): Cut {
 export function splitRun(run: Run, x: number): [Run | undefined, Run | undefined] {
   if (x <= run.left) return [undefined, run];
   if (x >= run.right) return [run, undefined];
+  if (run.formula) return 2 * x < run.left + run.right ? [undefined, run] : [run, undefined];
   const { end, start, leftEdge, rightEdge } = findCut(run, x);
   if (end <= 0) return [undefined, run];
   if (start >= run.text.length) return [run, undefined];

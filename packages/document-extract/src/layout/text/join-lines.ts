@@ -89,7 +89,7 @@ function wrapsAtSpace(above: Line, line: Line, habits: LineEndHabits): boolean {
 }
 
 /** A copy that names only the styles that it has. */
-export function sparse({ bold, italic, code, struck, script, url }: Span, text: string): Span {
+export function sparse({ bold, italic, code, struck, script, url, latex }: Span, text: string): Span {
   const span: Span = { text };
   if (bold) span.bold = true;
   if (italic) span.italic = true;
@@ -97,6 +97,7 @@ export function sparse({ bold, italic, code, struck, script, url }: Span, text: 
   if (struck) span.struck = true;
   if (script) span.script = script;
   if (url) span.url = url;
+  if (latex) span.latex = latex;
   return span;
 }
 

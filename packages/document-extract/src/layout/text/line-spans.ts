@@ -38,20 +38,21 @@ interface LinePlace {
 }
 
 function scriptOf(run: Run, { baseline, size }: LinePlace): Span["script"] {
-  if (run.size >= SCRIPT_SIZE * size || run.text.length > LONGEST_SCRIPT) return undefined;
+  if (run.size >= SCRIPT_SIZE * size || run.formula || run.text.length > LONGEST_SCRIPT) return undefined;
   if (baseline - run.baseline > RAISED * size) return "super";
   return run.baseline - baseline > LOWERED * size ? "sub" : undefined;
 }
 
 /** Has every field, as objects of one shape are much faster to compare. */
 const spanOf = (run: Run, line: LinePlace, { monospaceIsCode }: TextSetting): Span => ({
-  text: run.text,
+  text: run.formula?.text ?? run.text,
   bold: run.bold,
   italic: run.font.italic,
   code: monospaceIsCode && run.font.monospace && run.text.charCodeAt(0) < 0x7f,
   struck: run.struck === true,
   script: scriptOf(run, line),
   url: run.url,
+  latex: run.formula?.latex,
 });
 
 function isSpaced(previous: Run, run: Run, gap: number): boolean {

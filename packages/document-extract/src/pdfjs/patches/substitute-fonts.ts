@@ -1,5 +1,5 @@
 import { GlobalFonts } from "@napi-rs/canvas";
-import { type FontTables, PartialEvaluator } from "#pdfjs/core.js";
+import { PartialEvaluator, type WholeFont } from "#pdfjs/core.js";
 import { assetFolder } from "../assets.ts";
 import { patch } from "./patch.ts";
 
@@ -18,7 +18,7 @@ export function substituteMissingFonts(): void {
 
   // For a composite Arial or Times, pdf.js would look up that font's glyph numbers in its own look-alike, and draw
   // the wrong letters. With no font file, it draws by character.
-  const translateFont = patch(PartialEvaluator.prototype, "translateFont", function (parts): Promise<FontTables> {
+  const translateFont = patch(PartialEvaluator.prototype, "translateFont", function (parts): Promise<WholeFont> {
     const withoutFiles = { fetchStandardFontData: { value: async () => null } };
     return translateFont.call(parts.composite ? Object.create(this, withoutFiles) : this, parts);
   });

@@ -1,9 +1,20 @@
 import { ExtractError } from "../../errors.ts";
+import type { Box } from "../../geometry.ts";
 import { MAX_PAGE_RUNS } from "../../limits.ts";
-import { createGlyph, type Glyph, IDEOGRAPH, LEADING_MARK, MARK, SILENT, SPACE, withText } from "../fonts/glyph.ts";
+import {
+  createGlyph,
+  type Glyph,
+  IDEOGRAPH,
+  LEADING_MARK,
+  MARK,
+  SILENT,
+  SPACE,
+  SYMBOL,
+  withText,
+} from "../fonts/glyph.ts";
 import type { FontStyle, TextRun } from "../page-content.ts";
 import { GlyphRow } from "./glyph-row.ts";
-import { mirrorRun } from "./run-geometry.ts";
+import { inkOf, mirrorRun } from "./run-geometry.ts";
 
 /** How and where the glyphs of one string are drawn. */
 export interface Pen {
@@ -118,6 +129,10 @@ export class RunBuilder {
       if (this.#followsClosely(gap, MAX_GAP, MAX_OVERLAP)) this.#row.spaceFollows = true;
       return;
     }
+    if (kind === SYMBOL) {
+      this.#addSymbol(glyph, left, right);
+      return;
+    }
     if (kind === SILENT || (glyph.guessed && this.#isKashida(glyph, gap))) {
       if (this.#followsClosely(gap, MAX_OVERPRINT_OFFSET, MAX_MARK_DISTANCE))
         this.#row.right = Math.max(this.#row.right, right);
@@ -132,6 +147,14 @@ export class RunBuilder {
     this.#baseline = this.#pen.baseline;
     this.#nearest = -MAX_OVERPRINT_OFFSET * size;
     this.#spaceEnd = Number.NaN;
+  }
+
+  #addSymbol(symbol: Glyph, left: number, right: number): void {
+    this.#open(left);
+    this.#row.push(symbol, left, right);
+    this.#close(inkOf(symbol, left, right, this.#pen));
+    this.#continues = false;
+    this.#nearest = this.#spaceEnd = Number.NaN;
   }
 
   finish(): DrawnRun[] {
@@ -199,7 +222,7 @@ export class RunBuilder {
     this.#spaceBefore = Math.abs(left - this.#spaceEnd) <= MAX_OVERLAP * this.#pen.size;
   }
 
-  #close(): void {
+  #close(ink?: Box): void {
     const pen = this.#runPen;
     const row = this.#row;
     if (!pen) return;
@@ -225,8 +248,10 @@ export class RunBuilder {
       spaceAfter: row.spaceFollows,
       artifact: pen.artifact,
       markedId: pen.markedId,
+      ink,
       url: undefined,
       struck: false,
+      formula: undefined,
     };
     this.runs.push({ run: pen.mirrored ? mirrorRun(run) : run, pen, guessed: row.guessed });
     row.clear();

@@ -1,6 +1,6 @@
 import type { Box } from "../../geometry.ts";
 import { turnBox } from "../../matrix.ts";
-import { reversed } from "../fonts/glyph.ts";
+import { type Glyph, reversed } from "../fonts/glyph.ts";
 import type { TextRun } from "../page-content.ts";
 
 /** In ems above the baseline: the band in which nearly every glyph has ink. */
@@ -17,6 +17,24 @@ export function coreOf({ left, right, baseline, size, angle }: TextRun): Box {
     bottom: baseline - CORE_BOTTOM * size,
   };
   return turnBox(box, -angle);
+}
+
+/** Where the ink of a symbol lies in the frame of its run, if its font tells. */
+export function inkOf(
+  { ink, width }: Glyph,
+  left: number,
+  right: number,
+  { baseline, size }: Pick<TextRun, "baseline" | "size">,
+): Box | undefined {
+  const across = width > 0 ? (right - left) / width : size;
+  return (
+    ink && {
+      left: left + ink.left * across,
+      top: baseline + ink.top * size,
+      right: left + ink.right * across,
+      bottom: baseline + ink.bottom * size,
+    }
+  );
 }
 
 /** Restates a run whose upright glyphs advance leftwards as an ordinary one. */

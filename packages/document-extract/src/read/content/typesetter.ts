@@ -1,13 +1,15 @@
 import { ExtractError } from "../../errors.ts";
+import { type Box, unite } from "../../geometry.ts";
 import { MAX_PAGE_GLYPHS } from "../../limits.ts";
 import { IDENTITY, type Matrix, turnBox } from "../../matrix.ts";
-import { CODE_OF_SPACE, createGlyph, SPACE } from "../fonts/glyph.ts";
+import { CODE_OF_SPACE, createGlyph, createSymbol, type Glyph, SPACE } from "../fonts/glyph.ts";
 import type { TextFont } from "../fonts/text-font.ts";
 import type { Artwork } from "./artwork.ts";
 import { BLACK, UNKNOWN_COLOR } from "./colors.ts";
 import { type GraphicsState, MIN_ALPHA, mixesWithGround } from "./graphics-state.ts";
 import type { Marks } from "./marks.ts";
 import { type Pen, RunBuilder } from "./run-builder.ts";
+import { inkOf } from "./run-geometry.ts";
 import { NUMBER, type Scanner } from "./scanner.ts";
 
 /** In points. */
@@ -37,6 +39,8 @@ interface Replaced {
   right: number;
   /** The font has no character for the first of them. */
   unnamed: boolean;
+  /** Of all the parts of a stretched symbol. */
+  ink: Box | undefined;
 }
 
 /** Keeps the text matrices, and places the glyphs of each string on the page. */
@@ -134,11 +138,21 @@ export class Typesetter {
     const replaced = this.#replaced;
     this.#replaced = undefined;
     if (!replaced) return;
-    const { pen, left, right, unnamed } = replaced;
+    const { pen, left, right, unnamed, ink } = replaced;
     // Cairo gives an empty text to the glyphs that it cannot name, which are letters lost.
     const text = actualText || (unnamed && right > left ? "\ufffd" : "");
     if (text === "") return;
     this.builder.setPen(pen);
+    if (ink) {
+      const { baseline, size } = pen;
+      const [top, bottom, width] = [
+        (ink.top - baseline) / size,
+        (ink.bottom - baseline) / size,
+        (ink.right - ink.left) / size,
+      ];
+      this.builder.add(createSymbol(text, width, { left: 0, top, right: width, bottom }), ink.left, ink.right);
+      return;
+    }
     if (/^\s+\S/.test(text)) this.builder.add(createGlyph(" ", 0, false), left, left);
     this.builder.add(createGlyph(text, (right - left) / pen.size, text.includes("\ufffd")), left, right);
     if (/\S\s$/.test(text)) this.builder.add(createGlyph(" ", 0, false), right, right);
@@ -182,7 +196,7 @@ export class Typesetter {
         const glyph = font.glyph(code);
         const right = position + glyph.width * em;
         if (!(right >= clipLeft && position <= clipRight)) this.hidden += glyph.kind === SPACE ? 0 : 1;
-        else if (replacing) this.#extendReplaced(pen, position, right, glyph.guessed);
+        else if (replacing) this.#extendReplaced(pen, position, right, glyph);
         else builder.add(glyph, position, right);
         position = right + characterSpacing + (code === CODE_OF_SPACE && length === 1 ? wordSpacing : 0);
       }
@@ -199,10 +213,13 @@ export class Typesetter {
     );
   }
 
-  #extendReplaced(pen: Pen, left: number, right: number, unnamed: boolean): void {
+  #extendReplaced(pen: Pen, left: number, right: number, glyph: Glyph): void {
     const replaced = this.#replaced;
+    const ink = inkOf(glyph, left, right, pen);
+    if (replaced) replaced.ink = replaced.ink && ink && unite(replaced.ink, ink);
     // A cluster may open with a raised mark, whose baseline is not the line's.
-    if (!replaced || (replaced.left === replaced.right && right > left)) this.#replaced = { pen, left, right, unnamed };
+    if (!replaced || (replaced.left === replaced.right && right > left))
+      this.#replaced = { pen, left, right, unnamed: glyph.guessed, ink };
     else if (right > left && Math.abs(pen.baseline - replaced.pen.baseline) < ASCENT * pen.size) {
       replaced.left = Math.min(replaced.left, left);
       replaced.right = Math.max(replaced.right, right);

@@ -8,6 +8,8 @@ import {
 } from "#pdfjs/core.js";
 import { builtInEncodingOf, isEmbedded, needsWholeFont } from "../../pdfjs/font-tables.ts";
 import { programCharactersOf } from "../../pdfjs/truetype-cmap.ts";
+import type { FontStyle } from "../page-content.ts";
+import { mathText } from "./math-text.ts";
 
 export interface GlyphText {
   text: string;
@@ -55,7 +57,7 @@ const WINGDINGS_2: Record<number, string> = {
   0x20: " ",
 };
 /** TeX names the sizes of a symbol `parenleftbig`, `summationdisplay` and so on. */
-const TEX_SIZE = /(?:[bB]igg?|text|display|wide(?:r|st)?)$/;
+const TEX_SIZE = /(?:[bB]igg?|text|display|low|wide(?:r|st)?)\d?$/;
 /** The ligatures, quotes and dashes below the space in TeX's two text encodings. Each has accents where the other has these. */
 const TEX_LOW_CODES: Record<number, string> = {
   11: "ff",
@@ -116,7 +118,8 @@ function bitmapGlyphText(code: number): GlyphText {
 }
 
 /** Returns what each code of a font means, asking its Unicode map, then its glyph names, and only then guessing. */
-export function glyphTextReader(parts: FontParts, tables: FontTables, fontName: string): (code: number) => GlyphText {
+export function glyphTextReader(parts: FontParts, tables: FontTables, style: FontStyle): (code: number) => GlyphText {
+  const fontName = style.name;
   const isDingbats = /(wing|web)dings/i.test(fontName);
   const mapIsGuess = tables.toUnicode instanceof IdentityToUnicodeMap && !parts.toUnicode;
   const usesProgramEncoding =
@@ -137,6 +140,8 @@ export function glyphTextReader(parts: FontParts, tables: FontTables, fontName: 
   let programCharacters: ((cid: number) => string | undefined) | undefined;
 
   return (code) => {
+    const symbol = style.math && mathText(style, code, glyphNameOf(code), tables.toUnicode);
+    if (symbol) return { text: symbol, guessed: false };
     if (goesByName && parts.type === "Type3" && glyphNameOf(code) === `a${code}`) return bitmapGlyphText(code);
     const drawn = mapIsGuess && parts.composite && (programCharacters ??= programCharactersOf(parts))(code);
     if (drawn && isUsable(drawn)) return { text: drawn, guessed: false };

@@ -1,3 +1,5 @@
+import type { Box } from "../../geometry.ts";
+
 // The kinds up to `SPACE` need no special care.
 const ORDINARY = 0;
 /** Han or kana, between which a gap is never a space. */
@@ -10,6 +12,8 @@ export const LEADING_MARK = 4;
 
 /** Part of a cluster whose text another glyph carries. */
 export const SILENT = 5;
+/** A symbol of a formula whose exact place matters, and which is therefore a run by itself. */
+export const SYMBOL = 6;
 
 export const CODE_OF_SPACE = 32;
 
@@ -22,6 +26,8 @@ export interface Glyph {
   width: number;
   kind: number;
   guessed: boolean;
+  /** Of a `SYMBOL`, if its font tells: in ems from its origin, with y downwards. */
+  ink: Box | undefined;
 }
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
@@ -40,15 +46,18 @@ function kindOf(text: string, width: number): number {
     : ORDINARY;
 }
 
-export function withText({ width, kind, guessed }: Omit<Glyph, "text" | "unit">, text: string): Glyph {
-  return { text, unit: text.length === 1 ? text.charCodeAt(0) : -1, width, kind, guessed };
+export function withText({ width, kind, guessed, ink }: Omit<Glyph, "text" | "unit">, text: string): Glyph {
+  return { text, unit: text.length === 1 ? text.charCodeAt(0) : -1, width, kind, guessed, ink };
 }
 
 /** Takes text in logical order, as Unicode maps and ActualText give it. */
 export function createGlyph(logical: string, width: number, guessed: boolean): Glyph {
-  const traits = { width, kind: kindOf(logical, width), guessed };
+  const traits = { width, kind: kindOf(logical, width), guessed, ink: undefined };
   if (logical.length === 1) return withText(traits, logical);
   const text = logical.trim().replace(/\s+/g, " ");
   const visual = RIGHT_TO_LEFT.test(text) ? reversed(text).replace(LEFT_TO_RIGHT_STRETCH, reversed) : text;
   return withText(traits, visual);
 }
+
+export const createSymbol = (text: string, width: number, ink: Box | undefined): Glyph =>
+  withText({ width, kind: SYMBOL, guessed: false, ink }, text);

@@ -1,17 +1,22 @@
 import { type Dict, type FontParts, type FontTables, PartialEvaluator, type XRef } from "#pdfjs/core.js";
 import { ExtractError } from "../../errors.ts";
-import { fontPartsOf, loadFontTables } from "../../pdfjs/font-tables.ts";
+import { fontPartsOf, isEmbedded, loadFontTables } from "../../pdfjs/font-tables.ts";
+import { type Outline, outlineReader } from "../../pdfjs/outlines.ts";
 import { numbersOf } from "../../pdfjs/values.ts";
 import type { FontStyle } from "../page-content.ts";
 import { fontStyleOf } from "./font-style.ts";
 import { createGlyph, type Glyph } from "./glyph.ts";
 import { type GlyphText, glyphTextReader } from "./glyph-text.ts";
+import { hasSizedSymbols } from "./math-fonts.ts";
+import { mathGlyph } from "./math-glyph.ts";
 
 const GLYPH_UNIT = 0.001;
 const USUAL_GLYPH_WIDTH = 0.5;
 /** The range of mean glyph widths, in ems, within which a Type 3 font's matrix is believed. */
 const PLAUSIBLE_MEAN_WIDTH = { min: 0.3, max: 1.1 };
 const MAX_CODE_BYTES = 4;
+
+type OutlineReader = (code: number) => Outline;
 
 /** A Type 3 font may be drawn at any scale, so its em is told from how wide its glyphs are. */
 function type3Em({ widths }: FontTables, unit: number): number {
@@ -37,10 +42,11 @@ export class TextFont {
   readonly #unit: number;
   readonly #tables: FontTables;
   readonly #textOf: (code: number) => GlyphText;
+  readonly #outlineOf: OutlineReader | undefined;
   readonly #lowGlyphs: (Glyph | undefined)[] = [];
   readonly #highGlyphs = new Map<number, Glyph>();
 
-  constructor(parts: FontParts, tables: FontTables, style: FontStyle, readable: boolean) {
+  constructor(parts: FontParts, tables: FontTables, style: FontStyle, readable: boolean, outlineOf?: OutlineReader) {
     const isType3 = parts.type === "Type3";
     this.style = style;
     this.vertical = tables.cMap?.vertical ?? false;
@@ -48,7 +54,8 @@ export class TextFont {
     this.em = isType3 ? type3Em(tables, this.#unit) : 1;
     this.codeLength = tables.cMap ? fixedCodeLength(tables.cMap.codespaceRanges) : 1;
     this.#tables = tables;
-    const textOf = glyphTextReader(parts, tables, style.name);
+    this.#outlineOf = outlineOf;
+    const textOf = glyphTextReader(parts, tables, style);
     this.#textOf = readable ? textOf : (code) => ({ ...textOf(code), guessed: true });
     this.#lowGlyphs.length = 256;
   }
@@ -75,7 +82,9 @@ export class TextFont {
       typeof mapped === "string" ? [...mapped].reduce((sum, byte) => sum * 256 + byte.charCodeAt(0), 0) : mapped;
     const advance = this.vertical ? -((vmetrics?.[id] ?? defaultVMetrics)?.[0] ?? -1000) : (widths[id] ?? defaultWidth);
     const { text, guessed } = this.#textOf(code);
-    const glyph = createGlyph(text, advance * this.#unit, guessed);
+    const plain = createGlyph(text, advance * this.#unit, guessed);
+    const outlineOf = this.#outlineOf;
+    const glyph = this.style.math ? mathGlyph(plain, outlineOf && (() => outlineOf(code))) : plain;
     if (code < 256) this.#lowGlyphs[code] = glyph;
     else this.#highGlyphs.set(code, glyph);
     return glyph;
@@ -87,7 +96,10 @@ export async function loadFont(xref: XRef, dict: Dict | undefined): Promise<Text
   try {
     const parts = fontPartsOf(xref, dict ?? PartialEvaluator.fallbackFontDict);
     const style = fontStyleOf(parts);
-    return new TextFont(parts, await loadFontTables(xref, parts, style.name), style, dict !== undefined);
+    const tables = await loadFontTables(xref, parts, style.name);
+    const measured = hasSizedSymbols(style) && (isEmbedded(parts) || parts.type === "Type3");
+    const outlineOf = measured ? await outlineReader(xref, parts, tables.differences) : undefined;
+    return new TextFont(parts, tables, style, dict !== undefined, outlineOf);
   } catch (error) {
     if (!dict || error instanceof ExtractError) throw error;
     return loadFont(xref, undefined);

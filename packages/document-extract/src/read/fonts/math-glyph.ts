@@ -1,0 +1,29 @@
+import type { Box } from "../../geometry.ts";
+import type { Outline } from "../../pdfjs/outlines.ts";
+import { createSymbol, type Glyph, SPACE } from "./glyph.ts";
+import { symbolShaped } from "./symbol-shapes.ts";
+
+/** Brackets and their parts, large operators, roots, and what stretches over other symbols. */
+const SIZED = /^[\p{Ps}\p{Pe}|‖∣∥/∖\\∏-∑∫-∳⋀-⋃⨀-⨆⊎⊔⊕⊗⊙∧∨√⎛-⎷⏜-⏟^~ˆˇ˜¯‾←→]$/u;
+const OVERLAY = /^[\p{M}⊦]$/u;
+
+function boundsOf(outline: Outline): Box | undefined {
+  const points = outline.flat();
+  if (points.length === 0) return undefined;
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const least = (values: number[]): number => values.reduce((a, b) => Math.min(a, b));
+  const most = (values: number[]): number => values.reduce((a, b) => Math.max(a, b));
+  return { left: least(xs), top: least(ys), right: most(xs), bottom: most(ys) };
+}
+
+/** Sets apart the glyphs of a maths font whose size and place give a formula its shape. */
+export function mathGlyph(glyph: Glyph, outlineOf: (() => Outline) | undefined): Glyph {
+  const { text, width, guessed, kind } = glyph;
+  const isOverlay = OVERLAY.test(text);
+  const isSized = outlineOf && kind !== SPACE && (guessed || SIZED.test(text));
+  if (!isOverlay && !isSized) return glyph;
+  const outline = outlineOf?.() ?? [];
+  const ink = boundsOf(outline);
+  const name = guessed ? ink && symbolShaped(outline, ink) : text;
+  return name ? createSymbol(name, width, ink) : glyph;
+}
