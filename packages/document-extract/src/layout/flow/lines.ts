@@ -1,9 +1,10 @@
 import { type Span, textOf } from "../../blocks.ts";
 import type { Box } from "../../geometry.ts";
 import { lastOf, max, min } from "../../inlined.ts";
-import { OUTSIZE, type Piece, prominence, shareLine } from "../order/pieces.ts";
+import type { Piece } from "../order/pieces.ts";
+import { groupLines, OUTSIZE } from "../runs/group-lines.ts";
 import { ASCENT, changeRun, DESCENT, type Run } from "../runs/run.ts";
-import { byBaseline, byLeft, sortBy } from "../sort-by.ts";
+import { byLeft, sortBy } from "../sort-by.ts";
 import { isMostlyRtl } from "../text/bidi.ts";
 import { LEADER, lineSpans, type TextSetting } from "../text/line-spans.ts";
 import { withAsciiLetters } from "../text/scripts.ts";
@@ -101,29 +102,12 @@ function toLine(row: Piece[], { baseline, size: mainSize }: Piece, rtl: boolean,
 export function buildLines(pieces: Piece[], setting: TextSetting): Line[] {
   seatDropCaps(pieces);
   const rtl = setting.hasRtl && isMostlyRtl(pieces.flatMap((piece) => piece.runs));
-  const lines: Line[] = [];
-  let row: Piece[] = [];
-  let main: Piece | undefined;
-  const finish = (): void => {
-    const line = main && toLine(row, main, rtl, setting);
-    // A row of dots on its own is a rule.
-    if (line && line.text !== LEADER && line.text.trim()) lines.push(line);
-  };
-  sortBy(pieces, byBaseline);
-  for (let index = 0; index < pieces.length; index++) {
-    const piece = pieces[index]!;
-    if (piece.runs.length === 0) continue;
-    if (main && shareLine(main, piece)) {
-      row.push(piece);
-      if (prominence(piece) > prominence(main)) main = piece;
-    } else {
-      finish();
-      row = [piece];
-      main = piece;
-    }
-  }
-  finish();
-  return lines;
+  return (
+    groupLines(pieces.filter((piece) => piece.runs.length > 0))
+      .map(({ items, main }) => toLine(items, main, rtl, setting))
+      // A row of dots on its own is a rule.
+      .filter(({ text }) => text !== LEADER && text.trim())
+  );
 }
 
 /** Parts the lines of a passage where two or more in a row are in a script of the other direction. */

@@ -1,6 +1,7 @@
 import { lastOf, max, min } from "../../inlined.ts";
 import { VALUE_FONT } from "../runs/form-values.ts";
-import { byBaseline, byLeft, sortBy } from "../sort-by.ts";
+import { groupLines } from "../runs/group-lines.ts";
+import { byLeft, sortBy } from "../sort-by.ts";
 import { quantile } from "../statistics.ts";
 import { NARROWEST_GUTTER, type Piece } from "./pieces.ts";
 
@@ -48,24 +49,19 @@ interface Row {
   last: Piece;
 }
 
-function rowsOf({ pieces }: Strip, em: number): Row[] {
-  const rows: Row[] = [];
-  sortBy(pieces, byBaseline);
-  for (let index = 0; index < pieces.length; index++) {
-    const piece = pieces[index]!;
-    const { baseline, left, right, order } = piece;
-    const row = lastOf(rows);
-    if (!row || baseline - row.baseline > em / 2) {
-      rows.push({ baseline, left, right, firstDrawn: order, lastDrawn: order, last: piece });
-      continue;
+function rowsOf({ pieces }: Strip): Row[] {
+  return groupLines(pieces).map(({ items, main }) => {
+    const { baseline, left, right, order } = main;
+    const row = { baseline, left, right, firstDrawn: order, lastDrawn: order, last: main };
+    for (const piece of items) {
+      if (piece.right > row.right) row.last = piece;
+      row.right = max(row.right, piece.right);
+      row.left = min(row.left, piece.left);
+      row.firstDrawn = min(row.firstDrawn, piece.order);
+      row.lastDrawn = max(row.lastDrawn, piece.order);
     }
-    if (right > row.right) row.last = piece;
-    row.right = max(row.right, right);
-    row.left = min(row.left, left);
-    row.firstDrawn = min(row.firstDrawn, order);
-    row.lastDrawn = max(row.lastDrawn, order);
-  }
-  return rows;
+    return row;
+  });
 }
 
 /** How the lines on the two sides of a gutter pair up. */
@@ -119,8 +115,8 @@ const isScatter = ({ pieces }: Strip, em: number): boolean =>
 
 /** Whether each strip is read to its end before the other, and not line by line across both. */
 function readsDown(left: Strip, right: Strip, em: number): boolean {
-  const leftRows = rowsOf(left, em);
-  const rightRows = rowsOf(right, em);
+  const leftRows = rowsOf(left);
+  const rightRows = rowsOf(right);
   const { lines, level, drawnAcross, labelled } = pairUp(leftRows, rightRows, em);
   if (leftRows.length + rightRows.length === 2) return level === 0 && !isLabel(left, em) && !isLabel(right, em);
   if (labelled > lines / 2) return false;
@@ -156,9 +152,9 @@ function attachLabels(strips: Strip[], em: number, rtl: boolean): Strip[] {
     const strip = strips[index]!;
     const after = strips[index + 1];
     if (before && after && isLabel(strip, em)) {
-      const rows = rowsOf(strip, em);
-      const toLeft = pairUp(rowsOf(before, em), rows, em);
-      const toRight = pairUp(rows, rowsOf(after, em), em);
+      const rows = rowsOf(strip);
+      const toLeft = pairUp(rowsOf(before), rows, em);
+      const toRight = pairUp(rows, rowsOf(after), em);
       const lead = toLeft.drawnAcross - toRight.drawnAcross || toLeft.level - toRight.level || (rtl ? 1 : -1);
       if (lead > 0) attached.push(join(attached.pop()!, strip));
       else strips[index + 1] = join(strip, after);

@@ -1,19 +1,20 @@
+import type { Box } from "../../geometry.ts";
 import { lastOf, max, min } from "../../inlined.ts";
 import { byLeft, sortBy } from "../sort-by.ts";
 import { NARROWEST_GUTTER, type Piece } from "./pieces.ts";
 
-/** Pieces between two blank strips across the whole region: one line, or several that overlap in height. */
-export interface Band {
+type Extent = Pick<Box, "left" | "right">;
+
+/** Text between two blank strips across the whole region: one line, or several that overlap in height. */
+export interface Band<Item extends Extent = Piece> {
   top: number;
   bottom: number;
   /** From left to right. */
-  pieces: Piece[];
+  pieces: Item[];
 }
 
-/** A blank strip down the bands from `first` to `last`, with text on both sides. */
-interface Gutter {
-  left: number;
-  right: number;
+/** A blank strip down the bands from `first` to `last`. The first has text on both sides of it. */
+export interface Gutter extends Extent {
   first: number;
   last: number;
 }
@@ -37,7 +38,7 @@ export function splitBands(pieces: Piece[]): Band[] {
 }
 
 /** The start and end of each blank stretch of a band, its two margins included. */
-function blanksOf({ pieces }: Band, narrowest: number): number[] {
+function blanksOf({ pieces }: Band<Extent>, narrowest: number): number[] {
   const blanks: number[] = [];
   let right = -Infinity;
   for (let index = 0; index < pieces.length; index++) {
@@ -53,8 +54,7 @@ function blanksOf({ pieces }: Band, narrowest: number): number[] {
 const MOST_OPEN = 64;
 
 /** Follows each gap in a band down the page for as long as it stays open. The tallest come first. */
-export function findGutters(bands: Band[], em: number): Gutter[] {
-  const narrowest = NARROWEST_GUTTER * em;
+export function findGutters(bands: Band<Extent>[], narrowest: number): Gutter[] {
   const found: Gutter[] = [];
   let open: Gutter[] = [];
   for (let index = 0; index < bands.length; index++) {
@@ -81,6 +81,26 @@ export function findGutters(bands: Band[], em: number): Gutter[] {
   return sortBy(found.concat(open), (gutter) => -height(gutter));
 }
 
+/** The highest band up to which a gutter is open, as it is above a column that starts late. */
+export function topOf(
+  gutter: Gutter,
+  bands: Band<Extent>[],
+  narrowest: number,
+  isFree = (_band: number) => true,
+): number {
+  const leavesOpen = ({ pieces }: Band<Extent>): boolean => {
+    let { left, right } = gutter;
+    for (const piece of pieces) {
+      if (piece.left + piece.right < gutter.left + gutter.right) left = max(left, piece.right);
+      else right = min(right, piece.left);
+    }
+    return right - left >= narrowest;
+  };
+  let top = gutter.first;
+  while (top > 0 && isFree(top - 1) && leavesOpen(bands[top - 1]!)) top--;
+  return top;
+}
+
 /** Bands at the top of a region that stand only in the later column, such as a date, are read before the columns. */
 const MOST_LEAD_IN_BANDS = 3;
 const LEAD_IN_GAP = 1.5;
@@ -97,16 +117,6 @@ export function columnRange(
 ): [number, number] {
   const middle = (gutter.left + gutter.right) / 2;
   const isTwoSided = ({ pieces }: Band): boolean => pieces[0]!.left < middle && lastOf(pieces)!.left > middle;
-  const leavesOpen = ({ pieces }: Band): boolean => {
-    let left = gutter.left;
-    let right = gutter.right;
-    for (let index = 0; index < pieces.length; index++) {
-      const piece = pieces[index]!;
-      if (piece.left + piece.right < 2 * middle) left = max(left, piece.right);
-      else right = min(right, piece.left);
-    }
-    return right - left >= NARROWEST_GUTTER * em;
-  };
   const gapAbove = (index: number): number => bands[index]!.top - bands[index - 1]!.bottom;
   const widestGap = (from: number, to: number): number => {
     let widest = from;
@@ -114,9 +124,8 @@ export function columnRange(
     return widest;
   };
 
-  let first = gutter.first;
+  let first = topOf(gutter, bands, NARROWEST_GUTTER * em, isFree);
   let last = gutter.first;
-  while (first > 0 && isFree(first - 1) && leavesOpen(bands[first - 1]!)) first--;
   while (last < gutter.last && isFree(last + 1)) last++;
   let firstPair = first;
   let lastPair = last;

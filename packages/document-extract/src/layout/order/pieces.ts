@@ -1,7 +1,8 @@
 import type { Block } from "../../blocks.ts";
 import type { Box } from "../../geometry.ts";
 import { max, min } from "../../inlined.ts";
-import { ASCENT, DESCENT, type Run, SAME_LINE } from "../runs/run.ts";
+import { prominence, shareLine } from "../runs/group-lines.ts";
+import { ASCENT, DESCENT, type Run } from "../runs/run.ts";
 import { startsWithMark } from "../text/scripts.ts";
 
 /** What is put in order: a stretch of one line that no gutter can cross, or a whole claimed block. */
@@ -19,14 +20,6 @@ export interface Piece extends Box {
 export const NARROWEST_GUTTER = 0.7;
 /** How far, in ems, a run may step back over the last: accents, and subscripts under superscripts. */
 const STEP_BACK = 1.2;
-/** Type this many times the size of its neighbour is a drop cap or a display figure, not part of its line. */
-export const OUTSIZE = 1.9;
-
-export function shareLine(a: Pick<Run, "baseline" | "size">, b: Pick<Run, "baseline" | "size">): boolean {
-  const small = min(a.size, b.size);
-  const large = max(a.size, b.size);
-  return Math.abs(a.baseline - b.baseline) < SAME_LINE * min(large, OUTSIZE * small);
-}
 
 function continues(piece: Piece, run: Run): boolean {
   const reach = NARROWEST_GUTTER * min(piece.size, run.size);
@@ -84,10 +77,6 @@ export function chainPieces(runs: Run[]): Piece[] {
   finish();
   return pieces;
 }
-
-/** Ranks the runs of a line, so that neither a long subscript nor one large symbol sets its size. */
-export const prominence = ({ left, right, size }: Pick<Run, "left" | "right" | "size">): number =>
-  min(right - left + 2 * size, 12 * size) * size * size * size + (right - left);
 
 export function blockPiece(block: Block, size: number): Piece {
   const { left, top, right, bottom } = block.box;

@@ -1,7 +1,6 @@
-import { max, min } from "../../inlined.ts";
 import { MARGIN_GAP, type Strip, splitColumns } from "./columns.ts";
 import { type Band, columnRange, findGutters, splitBands } from "./gutters.ts";
-import type { Piece } from "./pieces.ts";
+import { NARROWEST_GUTTER, type Piece } from "./pieces.ts";
 
 /** Columns within columns go no deeper than this. */
 const DEEPEST = 8;
@@ -43,8 +42,8 @@ function sectionStarts(bands: Band[], columns: Strip[], em: number): number[] {
       for (let at = 0; at < pieces.length; at++) {
         const piece = pieces[at]!;
         if (piece.left < left || piece.left > right) continue;
-        first = min(first, piece.order);
-        last = max(last, piece.order);
+        first = Math.min(first, piece.order);
+        last = Math.max(last, piece.order);
         if (piece.block) {
           first = last = Number.NaN;
           break;
@@ -81,7 +80,7 @@ function findSplits(bands: Band[], pieceCount: number, { em, rtl }: PageSetting)
   const taken = new Uint8Array(bands.length);
   const tried = new Set<number>();
   let budget = TRIES_PER_PIECE * pieceCount;
-  for (const gutter of findGutters(bands, em)) {
+  for (const gutter of findGutters(bands, NARROWEST_GUTTER * em)) {
     if (budget < 0) break;
     if (taken[gutter.first]) continue;
     const [first, last] = columnRange(bands, gutter, em, (band) => !taken[band]);

@@ -1,4 +1,3 @@
-import { max } from "../../../inlined.ts";
 import type { Graphics } from "../../regions.ts";
 import { MOST, SOME, share } from "../../statistics.ts";
 import { isListItem } from "../find/candidate.ts";
@@ -58,7 +57,7 @@ export function isTable(region: Region, grid: Grid): boolean {
   const columns = grid.columns.map((): Cell[] => []);
   for (const cell of grid.cells) columns[cell.first]!.push(cell);
   const rows = [...Map.groupBy(grid.cells, ({ top }) => top).values()].filter((row) => row.length > 1);
-  if (rows.length < max(2, MIN_SPLIT_ROWS[region.ruled ? "ruled" : "unruled"] * grid.rowCount)) return false;
+  if (rows.length < Math.max(2, MIN_SPLIT_ROWS[region.ruled ? "ruled" : "unruled"] * grid.rowCount)) return false;
   const fill = rows.reduce((sum, row) => sum + row.length, 0) / (rows.length * columns.length);
   if (fill < SOME && rows.every((row) => row.length < columns.length - 1)) return false;
   if (isAxis(columns)) return false;

@@ -1,4 +1,3 @@
-import { lastOf, max, min } from "../../../inlined.ts";
 import { MOST, SOME, share } from "../../statistics.ts";
 import { FULL_WIDTH } from "../find/candidate.ts";
 import { countTurns } from "../find/page-columns.ts";
@@ -26,20 +25,20 @@ const mostly = (cells: Cell[], test: (text: string) => boolean): boolean =>
 const areStacked = (a: Phrase, b: Phrase): boolean =>
   isValue(a.text) &&
   isValue(b.text) &&
-  min(a.right, b.right) - max(a.left, b.left) > min(a.right - a.left, b.right - b.left) / 3;
+  Math.min(a.right, b.right) - Math.max(a.left, b.left) > Math.min(a.right - a.left, b.right - b.left) / 3;
 
 /** The share of the phrases that line up with one near them in their column. */
 function alignment(phrases: Phrase[], anchors = ANCHORS): number {
   const isNear = (phrase: Phrase, other: Phrase | undefined): boolean =>
     other !== undefined && (linesUp(phrase, other, anchors) || areStacked(phrase, other));
   const aligned = phrases.filter((phrase, index) => NEIGHBOURS.some((step) => isNear(phrase, phrases[index + step])));
-  return aligned.length / max(1, phrases.length);
+  return aligned.length / Math.max(1, phrases.length);
 }
 
 /** Rules run along the table, and one of them through it. */
 function isRuledAlong({ box, lines, horizontals }: Region): boolean {
   const rules = rulesAround(horizontals, lines).filter(
-    ({ from, to }) => min(to, box.right) - max(from, box.left) > FULL_WIDTH * (box.right - box.left),
+    ({ from, to }) => Math.min(to, box.right) - Math.max(from, box.left) > FULL_WIDTH * (box.right - box.left),
   );
   return rules.length > 1 && rules.some(({ at }) => box.top < at && at < box.bottom);
 }
@@ -79,7 +78,7 @@ export function isUnruledTable(region: Region, grid: Grid, columns: Cell[][], ro
   const isContents =
     columns.length <= 3 &&
     mostly(columns.at(-2)!, endsInLeader) &&
-    mostly(lastOf(columns)!, (text) => PAGE_NUMBER.test(text));
+    mostly(columns.at(-1)!, (text) => PAGE_NUMBER.test(text));
   const isEquation = share(grid.cells, (cell) => MATHEMATICS.test(textOf(cell))) > SOME;
   const isStray = (cells: Cell[]): boolean =>
     cells.length < 2 && (numbers === 0 || cells.every(({ top }) => top >= grid.headerRows));

@@ -1,4 +1,3 @@
-import { lastOf } from "../../../inlined.ts";
 import { share } from "../../statistics.ts";
 import { startsInLowerCase } from "../../text/scripts.ts";
 import { addToColumns, MAX_COLUMNS } from "../parts/columns.ts";
@@ -20,7 +19,7 @@ const isJustified = (line: TextLine): boolean =>
   isEvenlySpaced(line) &&
   line.phrases
     .slice(1)
-    .every(({ runs }, index) => runs[0]!.spaceBefore || lastOf(line.phrases[index]!.runs)!.spaceAfter) &&
+    .every(({ runs }, index) => runs[0]!.spaceBefore || line.phrases[index]!.runs.at(-1)!.spaceAfter) &&
   share(line.phrases, ({ text }) => startsInLowerCase(text)) > 0.5;
 
 /** Finds stretches of lines whose phrases keep to columns. Each grows from its fullest line. */

@@ -1,4 +1,3 @@
-import { lastOf } from "../../../inlined.ts";
 import { bridges, type Column, cutAtGaps, spanned } from "../parts/columns.ts";
 import { isProse } from "../parts/phrases.ts";
 import { rulesBetween } from "../parts/region.ts";
@@ -40,7 +39,7 @@ export function isRuledOff({ lines, horizontals, columns }: Candidate, upper: nu
   const above = lines[upper];
   const below = lines[upper + 1];
   if (!above || !below) return false;
-  return coverage(rulesBetween(horizontals, above, below), columns[0]!.left, lastOf(columns)!.right) > FULL_WIDTH;
+  return coverage(rulesBetween(horizontals, above, below), columns[0]!.left, columns.at(-1)!.right) > FULL_WIDTH;
 }
 
 /** A row fills several columns and mostly keeps to them. A lone line keeps to one. */

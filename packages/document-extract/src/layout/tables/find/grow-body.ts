@@ -1,4 +1,3 @@
-import { lastOf, max } from "../../../inlined.ts";
 import { addToColumns, type Column, MAX_COLUMNS } from "../parts/columns.ts";
 import { isBold, isProse } from "../parts/phrases.ts";
 import { rulesBetween } from "../parts/region.ts";
@@ -29,8 +28,8 @@ function opensTable({ lines, horizontals }: Candidate, index: number): boolean {
   const line = lines[index]!;
   const headings = line.phrases.slice(1);
   if (headings.length === 0 || headings.some(isNumber)) return false;
-  const before = lines.slice(max(0, index - HEADER_REACH), index);
-  const above = lastOf(before);
+  const before = lines.slice(Math.max(0, index - HEADER_REACH), index);
+  const above = before.at(-1);
   const row = before.findLast(({ phrases }) => phrases.length > 1);
   if (!above || !row) return false;
   const isApart = pitchOf(row, line) > MAX_HEADER_PITCH;
@@ -47,16 +46,16 @@ function opensTable({ lines, horizontals }: Candidate, index: number): boolean {
 
 /** Running text from the left edge to the last column. */
 function isSentence({ phrases }: TextLine, columns: Column[]): boolean {
-  const phrase = lastOf(phrases)!;
+  const phrase = phrases.at(-1)!;
   const first = columns[0]!;
-  const last = lastOf(columns)!;
+  const last = columns.at(-1)!;
   const isWide = phrase.right - phrase.left > FULL_WIDTH * (last.right - first.left);
   return phrases.length <= 2 && isWide && phrase.right > last.left && isProse(phrase);
 }
 
 /** A total with no label. A page number stands further off. */
 const isLoneNumber = (line: TextLine, above: TextLine, columns: Column[]): boolean =>
-  isNumber(line.phrases[0]!) && pitchOf(above, line) < BLANK_LINE_PITCH && rightOf(line) > lastOf(columns)!.left;
+  isNumber(line.phrases[0]!) && pitchOf(above, line) < BLANK_LINE_PITCH && rightOf(line) > columns.at(-1)!.left;
 
 /** Takes in rows in one direction, with the lines between them. */
 export function growBody(candidate: Candidate, step: 1 | -1): void {
@@ -72,7 +71,7 @@ export function growBody(candidate: Candidate, step: 1 | -1): void {
     const line = lines[index]!;
     const previous = lines[index - step]!;
     const lastRow = lines[candidate[edge]]!;
-    const lower = max(index, index - step);
+    const lower = Math.max(index, index - step);
     const pitch = pitchOf(previous, line);
     if (pitch > MAX_ROW_PITCH || line.size > MAX_SIZE_RATIO * size || opensTable(candidate, lower)) return;
 

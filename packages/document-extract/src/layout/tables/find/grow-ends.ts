@@ -1,4 +1,3 @@
-import { lastOf } from "../../../inlined.ts";
 import { startsInLowerCase } from "../../text/scripts.ts";
 import { bridges } from "../parts/columns.ts";
 import { centreOf, isProse } from "../parts/phrases.ts";
@@ -38,15 +37,14 @@ function judgeSpanner(candidate: Candidate, index: number): Verdict {
   if (isUnderlined || (isRuledOff(candidate, index - 1) && pitchOf(lines[index - 1]!, line) < MAX_ROW_PITCH))
     return "take";
   if (isAside(phrase.text)) return "pass";
-  const isCentred =
-    Math.abs(centreOf(phrase) - (stub.left + lastOf(columns)!.right) / 2) < TITLE_CENTRING * phrase.size;
+  const isCentred = Math.abs(centreOf(phrase) - (stub.left + columns.at(-1)!.right) / 2) < TITLE_CENTRING * phrase.size;
   return isCentred || pitchOf(line, below) > BLANK_LINE_PITCH ? "stop" : "take";
 }
 
 function judgeHeading(candidate: Candidate, index: number, hasHeadings: boolean): Verdict {
   const { lines, columns } = candidate;
   const stub = columns[0]!;
-  const last = lastOf(columns)!;
+  const last = columns.at(-1)!;
   const line = lines[index]!;
   const { phrases } = line;
   const first = phrases[0]!;

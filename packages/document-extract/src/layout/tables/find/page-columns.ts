@@ -1,6 +1,8 @@
 import { max, min } from "../../../inlined.ts";
-import { SOME, share } from "../../statistics.ts";
-import { isProse, type Phrase } from "../parts/phrases.ts";
+import { findGutters, type Gutter, topOf } from "../../order/gutters.ts";
+import { sortBy } from "../../sort-by.ts";
+import { MOST, SOME, share } from "../../statistics.ts";
+import { centreOf, isProse, type Phrase } from "../parts/phrases.ts";
 import { rulesBetween } from "../parts/region.ts";
 import { between, type Ruling } from "../parts/rulings.ts";
 import { boxOf, holdsNumbers, type TextLine, toLines } from "../parts/text-lines.ts";
@@ -11,6 +13,8 @@ interface Stack {
   right: number;
   last: Phrase;
   count: number;
+  /** How many of them start as a name or a sentence does. */
+  openers: number;
   firstLine: number;
   lastLine: number;
 }
@@ -50,7 +54,7 @@ function findStacks(lines: TextLine[]): Stack[] {
       const edge = Math.round(left);
       let stack = open.get(edge);
       if (!stack || !goesOn(stack, phrase)) {
-        stack = { left, right, last: phrase, count: 0, firstLine: index, lastLine: index };
+        stack = { left, right, last: phrase, count: 0, openers: 0, firstLine: index, lastLine: index };
         stacks.push(stack);
         open.set(edge, stack);
       }
@@ -59,6 +63,7 @@ function findStacks(lines: TextLine[]): Stack[] {
       stack.last = phrase;
       stack.lastLine = index;
       stack.count++;
+      if (/^[\p{Lu}\d]/u.test(phrase.text)) stack.openers++;
     }
   }
   return stacks.filter(({ count }) => count >= MIN_STACK_LINES).sort((a, b) => b.count - a.count);
@@ -78,8 +83,6 @@ export function countTurns(lines: TextLine[], x: number): number {
   return turns;
 }
 
-const crosses = ({ phrases }: TextLine, x: number): boolean => phrases.some(({ left, right }) => left < x && x < right);
-
 /** A rule that runs well past `x` on both sides belongs to something wider than a page column. */
 const isRuledAcross = (rules: Ruling[], x: number, size: number): boolean =>
   rules.some(({ from, to }) => from < x - RULE_OVERRUN * size && x + RULE_OVERRUN * size < to);
@@ -90,37 +93,30 @@ function isDrawnAcross({ phrases }: TextLine, x: number): boolean {
   return after > 0 && Math.abs(phrases[after]!.order - phrases[after - 1]!.order) <= MAX_ORDER_STEP;
 }
 
-/** Follows the white strip at `x` up or down from a line, to the last line that it parts. */
-function follow(
-  lines: TextLine[],
-  from: number,
-  step: 1 | -1,
-  x: number,
-  horizontals: Ruling[],
-  stopsAtRows: boolean,
-): number {
-  for (let index = from; ; index += step) {
-    const line = lines[index]!;
-    const next = lines[index + step];
-    if (!next || crosses(next, x) || (stopsAtRows && isDrawnAcross(next, x))) return index;
-    const rules = step > 0 ? rulesBetween(horizontals, line, next) : rulesBetween(horizontals, next, line);
-    if (isRuledAcross(rules, x, line.size)) return index;
-  }
+/** The gutter that runs down one side of a stack, from its first line to its last. */
+function gutterBeside(stack: Stack, side: "left" | "right", gutters: Gutter[]): Gutter | undefined {
+  const distance = (gutter: Gutter): number =>
+    side === "left" ? stack.left - gutter.right : gutter.left - stack.right;
+  const beside = gutters.filter(
+    (gutter) => gutter.first <= stack.firstLine && gutter.last >= stack.lastLine && distance(gutter) >= 0,
+  );
+  return sortBy(beside, distance)[0];
 }
 
-/** The lines that a gutter at `x`, beside the stack, parts. Undefined if the strip is a gap in a table, or nothing. */
-function findGutter(
-  x: number,
+/** The lines in which a gutter parts page columns. Undefined if it is a gap in a table. */
+function partedLines(
+  gutter: Gutter,
   stack: Stack,
   stacks: Stack[],
   lines: TextLine[],
   horizontals: Ruling[],
 ): [number, number] | undefined {
+  const x = centreOf(gutter);
   const { firstLine, lastLine, last } = stack;
   const beside = lines.slice(firstLine, lastLine + 1);
   const { top, bottom } = boxOf(beside);
   const isRuled = (low: number, high: number): boolean => isRuledAcross(between(horizontals, low, high), x, last.size);
-  if (beside.some((line) => crosses(line, x)) || isRuled(top, bottom)) return undefined;
+  if (isRuled(top, bottom)) return undefined;
   const turns = countTurns(beside, x);
   if (turns === 0) return undefined;
 
@@ -131,18 +127,23 @@ function findGutter(
     other.firstLine <= lastLine &&
     other.lastLine >= firstLine &&
     Math.abs(other.right - other.left - width) < (1 - MIN_FILL) * width;
-  if (!drawnApart && (!stacks.some(isTwin) || share(beside, holdsNumbers) > SOME)) return undefined;
+  const isList = stack.openers > MOST * stack.count;
+  if (!drawnApart && (isList || !stacks.some(isTwin) || share(beside, holdsNumbers) > SOME)) return undefined;
 
-  const start = follow(lines, firstLine, -1, x, horizontals, drawnApart);
-  const end = follow(lines, lastLine, 1, x, horizontals, drawnApart);
+  // A table above or below the columns may have a gap in line with their gutter.
+  const isTableRow = (index: number, upper: number): boolean =>
+    (drawnApart && isDrawnAcross(lines[index]!, x)) ||
+    isRuledAcross(rulesBetween(horizontals, lines[upper]!, lines[upper + 1]!), x, last.size);
+  let start = firstLine;
+  let end = lastLine;
+  while (start > gutter.first && !isTableRow(start - 1, start - 1)) start--;
+  while (end < gutter.last && !isTableRow(end + 1, end)) end++;
   // One tall cell of a table is also drawn in one go, but the rows around it are drawn in turns or ruled off.
   if (drawnApart && end - start >= MAX_CELL_LINES) return [start, end];
   const reach = MAX_STACK_PITCH * last.size;
   const parted = boxOf(lines.slice(start, end + 1));
   if (isRuled(parted.top - reach, parted.top) && isRuled(parted.bottom, parted.bottom + reach)) return undefined;
-  const around = lines
-    .slice(max(0, start - CONTEXT_LINES), end + 1 + CONTEXT_LINES)
-    .filter((line) => !crosses(line, x));
+  const around = lines.slice(max(gutter.first, start - CONTEXT_LINES), min(gutter.last, end + CONTEXT_LINES) + 1);
   return drawnApart && countTurns(around, x) > turns + CONTEXT_LINES ? undefined : [start, end];
 }
 
@@ -161,18 +162,28 @@ export function splitLines(lines: TextLine[], x: number): TextLine[][] {
 export function splitPageColumns(lines: TextLine[], horizontals: Ruling[], depth = 0): TextLine[][] {
   if (lines.filter((line) => line.phrases.length > 1).length < 2) return [];
   const stacks = depth < MAX_DEPTH ? findStacks(lines).slice(0, MAX_TRIES) : [];
+  if (stacks.length === 0) return [lines];
+  const narrowest = CLEARANCE * stacks[0]!.last.size;
+  const bands = lines.map(({ phrases, baseline, size }) => ({
+    top: baseline - size,
+    bottom: baseline,
+    pieces: phrases,
+  }));
+  const gutters = findGutters(bands, narrowest).map((gutter) => ({
+    ...gutter,
+    first: topOf(gutter, bands, narrowest),
+  }));
   for (const stack of stacks) {
-    const clearance = CLEARANCE * stack.last.size;
-    for (const x of [stack.left - clearance, stack.right + clearance]) {
-      const gutter = findGutter(x, stack, stacks, lines, horizontals);
-      if (!gutter) continue;
-      const [start, end] = gutter;
+    for (const side of ["left", "right"] as const) {
+      const gutter = gutterBeside(stack, side, gutters);
+      const parted = gutter && partedLines(gutter, stack, stacks, lines, horizontals);
+      if (!parted) continue;
+      const [start, end] = parted;
       const above = lines.slice(0, start);
       const below = lines.slice(end + 1);
-      const [few, many] = splitLines(lines.slice(start, end + 1), x).sort((a, b) => a.length - b.length) as [
-        TextLine[],
-        TextLine[],
-      ];
+      const [few, many] = splitLines(lines.slice(start, end + 1), centreOf(gutter)).sort(
+        (a, b) => a.length - b.length,
+      ) as [TextLine[], TextLine[]];
       // A label in the margin makes no column, so the text beside it stays joined to what is above and below.
       const parts = few.length < MIN_STACK_LINES ? [few, [...above, ...many, ...below]] : [above, few, many, below];
       return parts.flatMap((part) => splitPageColumns(part, horizontals, depth + 1));

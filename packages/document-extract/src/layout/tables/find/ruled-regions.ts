@@ -1,5 +1,4 @@
 import { type Box, containsPoint, unite } from "../../../geometry.ts";
-import { lastOf, min } from "../../../inlined.ts";
 import { firstIndex } from "../../first-index.ts";
 import { share } from "../../statistics.ts";
 import { MAX_COLUMNS } from "../parts/columns.ts";
@@ -85,8 +84,7 @@ function rowsRunOn(lines: TextLine[], drawn: Phrase[], box: Box): boolean {
   return (
     share(
       lines,
-      (line) =>
-        isOutside(line, neighbour(line.phrases[0]!, -1)) || isOutside(line, neighbour(lastOf(line.phrases)!, 1)),
+      (line) => isOutside(line, neighbour(line.phrases[0]!, -1)) || isOutside(line, neighbour(line.phrases.at(-1)!, 1)),
     ) > 0.5
   );
 }
@@ -98,7 +96,7 @@ export function ruledRegion(
   horizontals: Ruling[],
 ): { region: Region; taken: TextLine[] } | undefined {
   const { box, verticals } = network;
-  const reach = min(box.bottom - box.top, OUTER_REACH);
+  const reach = Math.min(box.bottom - box.top, OUTER_REACH);
   const around = { ...box, top: box.top - reach, bottom: box.bottom + reach };
   const near = toLines(phrases.filter((phrase) => containsPoint(around, centreOf(phrase), phrase.baseline)));
   let start = firstIndex(near, (line) => middleOf(line) > box.top);
@@ -114,7 +112,7 @@ export function ruledRegion(
 
   // Rules around only the header or a few rows say less about the columns than the text does.
   const taken = near.slice(start, end);
-  if (taken.length >= 2 * inside.length || (holdsNumbers(lastOf(taken)!) && !inside.some(holdsNumbers)))
+  if (taken.length >= 2 * inside.length || (holdsNumbers(taken.at(-1)!) && !inside.some(holdsNumbers)))
     return undefined;
   const text = boxOf(taken);
   const whole = unite(box, text);

@@ -1,4 +1,3 @@
-import { lastOf, max } from "../../../inlined.ts";
 import { isValue } from "../parts/wording.ts";
 import { type Cell, cellOf, emptySlots, type PlacedLine, textOf } from "./entries.ts";
 
@@ -10,10 +9,10 @@ function cellsOfRow(row: PlacedLine[], top: number): Cell[] {
   const entries =
     row.length === 1 ? row[0]!.entries : row.flatMap((line) => line.entries).sort((a, b) => a.first - b.first);
   for (const entry of entries) {
-    const last = lastOf(cells);
+    const last = cells.at(-1);
     if (last && entry.first <= last.last) {
       for (const phrase of entry.phrases) last.phrases.push(phrase);
-      last.last = max(last.last, entry.last);
+      last.last = Math.max(last.last, entry.last);
     } else cells.push(cellOf(entry, top));
   }
   // A section title that merely runs on past the labels needs no span.
@@ -26,7 +25,7 @@ function unparted(rows: PlacedLine[][], column: number): [number, number][] {
   const stretches: [number, number][] = [];
   for (let index = 0; index < rows.length; index++) {
     const row = rows[index]!;
-    const open = lastOf(stretches);
+    const open = stretches.at(-1);
     if (open && !row[0]!.ruledAbove[column]) open[1] = index;
     else stretches.push([index, index]);
   }
@@ -36,7 +35,7 @@ function unparted(rows: PlacedLine[][], column: number): [number, number][] {
 /** Whether the cells that a column has in some rows are one cell that spans them. */
 function spansRows(cells: Cell[], rows: PlacedLine[][], ruled: boolean): boolean {
   const first = cells[0]!;
-  const last = lastOf(cells)!;
+  const last = cells.at(-1)!;
   if (cells.some((cell) => cell.first !== first.first || cell.last !== first.last)) return false;
   if (ruled && rows.slice(1).every((row) => row[0]!.ruledAbove.includes(true))) {
     if (cells.length === 1) return true;
@@ -52,9 +51,9 @@ function spansRows(cells: Cell[], rows: PlacedLine[][], ruled: boolean): boolean
   }
   if (cells.length > 1 || first.first > 0 || first.phrases[0]!.baseline <= rows[0]![0]!.baseline) return false;
   if (first.phrases[0]!.order > rows[0]![0]!.phrases[0]!.order) return false;
-  const middle = (first.phrases[0]!.baseline + lastOf(last.phrases)!.baseline) / 2;
+  const middle = (first.phrases[0]!.baseline + last.phrases.at(-1)!.baseline) / 2;
   return (
-    Math.abs(middle - (rows[0]![0]!.baseline + lastOf(rows)!.at(-1)!.baseline) / 2) < CENTRING * first.phrases[0]!.size
+    Math.abs(middle - (rows[0]![0]!.baseline + rows.at(-1)!.at(-1)!.baseline) / 2) < CENTRING * first.phrases[0]!.size
   );
 }
 

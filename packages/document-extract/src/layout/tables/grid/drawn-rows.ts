@@ -1,4 +1,3 @@
-import { lastOf, max, min } from "../../../inlined.ts";
 import { startsInLowerCase } from "../../text/scripts.ts";
 import { isRecord, type PlacedLine } from "./entries.ts";
 
@@ -16,15 +15,16 @@ function isDrawnByCell(lines: PlacedLine[]): boolean {
 
 /** Parts the lines wherever all that is above was drawn before all that is below. */
 export function groupByDrawing(lines: PlacedLine[]): PlacedLine[][] {
-  const earliest = lines.map((line) => line.phrases.reduce((least, { order }) => min(least, order), Infinity));
-  for (let index = lines.length - 2; index >= 0; index--) earliest[index] = min(earliest[index]!, earliest[index + 1]!);
+  const earliest = lines.map((line) => line.phrases.reduce((least, { order }) => Math.min(least, order), Infinity));
+  for (let index = lines.length - 2; index >= 0; index--)
+    earliest[index] = Math.min(earliest[index]!, earliest[index + 1]!);
   const groups: PlacedLine[][] = [];
   let latest = -1;
   for (let index = 0; index < lines.length; index++) {
     const line = lines[index]!;
     if (earliest[index]! > latest) groups.push([]);
-    lastOf(groups)!.push(line);
-    for (const { order } of line.phrases) latest = max(latest, order);
+    groups.at(-1)!.push(line);
+    for (const { order } of line.phrases) latest = Math.max(latest, order);
   }
   return groups;
 }

@@ -1,4 +1,3 @@
-import { lastOf, max, min } from "../../../inlined.ts";
 import { type Column, linesUp, type Range } from "../parts/columns.ts";
 import { isCovered, type Region, wallsOf } from "../parts/region.ts";
 import { isValue } from "../parts/wording.ts";
@@ -20,7 +19,7 @@ const MAX_STACK_PITCH = 1.7;
 /** The share of a rule's length by which the heading over it may be off its middle. */
 const RULE_CENTRING = 0.2;
 
-const middleOf = ({ phrases }: Entry): number => (phrases[0]!.left + lastOf(phrases)!.right) / 2;
+const middleOf = ({ phrases }: Entry): number => (phrases[0]!.left + phrases.at(-1)!.right) / 2;
 
 /** The columns over which a rule runs, if it is directly under this heading and under no other. */
 function underlinedRange(
@@ -65,7 +64,7 @@ function centredRange(entry: Entry, from: number, to: number, columns: Column[])
 function headsGroup(entry: Entry, [line, ...below]: PlacedLine[]): boolean {
   const next = below.find(({ entries }) => entries.some((other) => overlaps(entry, other)));
   const under = next?.entries.filter((other) => overlaps(entry, other));
-  if (!next || !under || next === lastOf(below) || 2 * countHeadings([line!]) > countHeadings(below.slice(0, -1)))
+  if (!next || !under || next === below.at(-1) || 2 * countHeadings([line!]) > countHeadings(below.slice(0, -1)))
     return false;
   if (under.length > 1 || next.ruledAbove[entry.first] || isValue(textOf(under[0]!))) return true;
   const upper = entry.phrases[0]!;
@@ -101,8 +100,8 @@ function widenHeadings(lines: PlacedLine[], index: number, region: Region, colum
       range = centredRange(entry, from, to, columns);
     }
     if (!range) continue;
-    entry.first = min(entry.first, max(from, range.first));
-    entry.last = max(entry.last, min(to, range.last));
+    entry.first = Math.min(entry.first, Math.max(from, range.first));
+    entry.last = Math.max(entry.last, Math.min(to, range.last));
   }
 }
 
@@ -124,8 +123,8 @@ export function headerCells(lines: PlacedLine[], count: number, region: Region, 
       const narrows = cell && entry.first === entry.last && cell.last - cell.first > 1;
       if (cell && over.length === 1 && alone && !narrows && isLowest(cell) && !closed.has(cell)) {
         cell.phrases.push(...entry.phrases);
-        cell.first = min(cell.first, entry.first);
-        cell.last = max(cell.last, entry.last);
+        cell.first = Math.min(cell.first, entry.first);
+        cell.last = Math.max(cell.last, entry.last);
       } else {
         const top = Math.max(-1, ...over.map((other) => other.top)) + 1;
         cell = cellOf(entry, top);

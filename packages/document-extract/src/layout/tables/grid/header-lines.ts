@@ -1,4 +1,3 @@
-import { max } from "../../../inlined.ts";
 import { isBold } from "../parts/phrases.ts";
 import { holdsNumbers } from "../parts/text-lines.ts";
 import { findDrawnRows } from "./drawn-rows.ts";
@@ -36,13 +35,13 @@ function countUnruled(lines: PlacedLine[]): number {
   const numbers = head.findIndex(holdsNumbers);
   const labelled = head.findIndex((line) => hasStub(line) && !isStubOnly(line));
   // In a table of words, a label under an empty corner already starts the body.
-  const from = max(1, labelled + (numbers < 0 ? 0 : 1));
+  const from = Math.max(1, labelled + (numbers < 0 ? 0 : 1));
   const label = head.findIndex((line, index) => index >= from && hasStub(line) && !goesOn(line));
   const ends = [numbers, label].filter((end) => end >= 0);
   let end =
     ends.length > 0
       ? Math.min(...ends)
-      : max(
+      : Math.max(
           1,
           head.findIndex((line, index) => index > 0 && hasStub(line)),
         );

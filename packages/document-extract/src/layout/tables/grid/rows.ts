@@ -1,4 +1,3 @@
-import { lastOf, max } from "../../../inlined.ts";
 import { quantile } from "../../statistics.ts";
 import { startsInLowerCase } from "../../text/scripts.ts";
 import type { Column } from "../parts/columns.ts";
@@ -40,7 +39,7 @@ function endsLabel(
   style: Style,
 ): boolean {
   const label = line.entries[0]!;
-  const last = lastOf(above)!;
+  const last = above.at(-1)!;
   if (runsOn(above, label)) return true;
   const leadsOn =
     next && (pitchOf(line, next) < pitch * TIGHTER || (hasStub(next) && runsOn([label], next.entries[0]!)));
@@ -59,7 +58,7 @@ function extendsLabel(
   style: Style,
 ): boolean {
   const label = line.entries[0]!;
-  const last = lastOf(above)!;
+  const last = above.at(-1)!;
   if (runsOn(above, label) || (tight && mayRunOn(last, label))) return true;
   const indented = leftOf(line) - last.phrases[0]!.left > SAME_INDENT;
   const hasSiblings = indented && next && leftOf(next) > leftOf(line) - SAME_INDENT;
@@ -67,7 +66,7 @@ function extendsLabel(
 }
 
 function continuesRow(row: PlacedLine[], line: PlacedLine, next: PlacedLine | undefined, style: Style): boolean {
-  const pitch = pitchOf(lastOf(row)!, line);
+  const pitch = pitchOf(row.at(-1)!, line);
   const drawn = style.drawnRows.get(line);
   if (drawn && drawn[0] !== line) return !(pitch > MAX_WRAP_PITCH && isFull(line) && row.some(hasStub));
   const earlier = row.slice(-LOOK_BACK).flatMap(({ entries }) => entries);
@@ -75,7 +74,7 @@ function continuesRow(row: PlacedLine[], line: PlacedLine, next: PlacedLine | un
   const stacks = line.entries.map((entry) => ({ entry, above: earlier.filter((other) => overlaps(other, entry)) }));
   const filled = stacks.filter(({ above }) => above.length > 0);
   const clashes = filled.some(
-    ({ entry, above }) => isNumber(entry) && isNumber(lastOf(above)!) && !breaksOff(textOf(lastOf(above)!)),
+    ({ entry, above }) => isNumber(entry) && isNumber(above.at(-1)!) && !breaksOff(textOf(above.at(-1)!)),
   );
   if (clashes || pitch > MAX_WRAP_PITCH) return false;
   if (pitch < OVERLAP_PITCH) return true;
@@ -84,7 +83,7 @@ function continuesRow(row: PlacedLine[], line: PlacedLine, next: PlacedLine | un
 
   if (!hasStub(line)) {
     if (tight || filled.length < stacks.length) return tight;
-    const wrapped = filled.some(({ entry, above }) => wraps(lastOf(above)!, entry, style.columns[entry.first]!));
+    const wrapped = filled.some(({ entry, above }) => wraps(above.at(-1)!, entry, style.columns[entry.first]!));
     return runOn > 0 || (!hasNumber(line) && (wrapped || 2 * filled.length <= style.columns.length));
   }
   const { entry, above } = stacks[0]!;
@@ -92,14 +91,14 @@ function continuesRow(row: PlacedLine[], line: PlacedLine, next: PlacedLine | un
   if (earlier.every(({ first }) => first === 0)) return extendsLabel(above, line, next, tight, style);
   if (line.entries.length === 1) return endsLabel(above, line, next, pitch, style);
   if (hasNumber(line) || style.drawnRows.size > 0) return false;
-  return (tight && mayRunOn(lastOf(above)!, entry)) || (runsOn(above, entry) && 2 * runOn >= stacks.length);
+  return (tight && mayRunOn(above.at(-1)!, entry)) || (runsOn(above, entry) && 2 * runOn >= stacks.length);
 }
 
 function splitBand(band: PlacedLine[], style: Style): PlacedLine[][] {
   const rows: PlacedLine[][] = [];
   for (let index = 0; index < band.length; index++) {
     const line = band[index]!;
-    const row = lastOf(rows);
+    const row = rows.at(-1);
     if (row && continuesRow(row, line, band[index + 1], style)) row.push(line);
     else rows.push([line]);
   }
@@ -135,9 +134,9 @@ function holdsSeveralRows(rows: PlacedLine[][], style: Style): boolean {
     return true;
   const isSpaced = (row: PlacedLine[], index: number): boolean =>
     index > 0 &&
-    pitchOf(lastOf(rows[index - 1]!)!, row[0]!) > MAX_WRAP_PITCH &&
+    pitchOf(rows[index - 1]!.at(-1)!, row[0]!) > MAX_WRAP_PITCH &&
     row.some(hasStub) &&
-    row.some((line) => lastOf(line.entries)!.first > 0);
+    row.some((line) => line.entries.at(-1)!.first > 0);
   return rows[0]!.some(hasStub) && rows.some(isSpaced);
 }
 
@@ -146,8 +145,8 @@ export function findRows(lines: PlacedLine[], columns: Column[], ruled: boolean)
   const bands: PlacedLine[][] = [];
   for (const line of lines) {
     const crossed = line.ruledAbove.filter(Boolean).length;
-    if (bands.length === 0 || crossed >= (ruled ? 1 : max(2, columns.length / 2))) bands.push([line]);
-    else lastOf(bands)!.push(line);
+    if (bands.length === 0 || crossed >= (ruled ? 1 : Math.max(2, columns.length / 2))) bands.push([line]);
+    else bands.at(-1)!.push(line);
   }
   if (bands.length === lines.length) return bands;
   const style = { columns, rowPitch: findRowPitch(lines), drawnRows: findDrawnRows(lines) };

@@ -1,4 +1,3 @@
-import { lastOf } from "../../../inlined.ts";
 import { MOST, share } from "../../statistics.ts";
 import { type Column, findColumns, mergeColumns, rangeOf, weighGaps } from "../parts/columns.ts";
 import { centreOf } from "../parts/phrases.ts";
@@ -40,7 +39,7 @@ function subdivide(column: Column, lines: TextLine[], isOpen: boolean): Column[]
 export function ruledColumns({ box, verticals, lines }: Region): Column[] {
   const cells: Column[] = [{ left: box.left, right: box.right }];
   for (const { at } of verticals) {
-    const last = lastOf(cells)!;
+    const last = cells.at(-1)!;
     if (at - last.left < DOUBLE_RULE || box.right - at < DOUBLE_RULE) continue;
     last.right = at;
     cells.push({ left: at, right: box.right });
@@ -52,7 +51,7 @@ export function ruledColumns({ box, verticals, lines }: Region): Column[] {
     for (const phrase of line.phrases) {
       while (index < cells.length - 1 && cells[index]!.right < centreOf(phrase)) index++;
       if (phrase.left < cells[index]!.left - size || phrase.right > cells[index]!.right + size) continue;
-      const last = lastOf(contents[index]!);
+      const last = contents[index]!.at(-1);
       if (last?.baseline === baseline) last.phrases.push(phrase);
       else contents[index]!.push({ phrases: [phrase], baseline, size });
     }

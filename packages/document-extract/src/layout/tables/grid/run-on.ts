@@ -1,4 +1,3 @@
-import { lastOf, max } from "../../../inlined.ts";
 import { startsInLowerCase } from "../../text/scripts.ts";
 import type { Column } from "../parts/columns.ts";
 import { isBold } from "../parts/phrases.ts";
@@ -14,7 +13,7 @@ const isFinished = (text: string): boolean => text.endsWith(":") || endsInLeader
 /** Whether the wording shows that `lower` is the rest of the cell whose lines so far are `upper`. */
 export function runsOn(upper: Entry[], lower: Entry): boolean {
   const opening = textOf(upper[0]!);
-  const before = textOf(lastOf(upper)!);
+  const before = textOf(upper.at(-1)!);
   const after = textOf(lower);
   if (isFinished(before)) return false;
   const turnsLower = startsInLowerCase(after) && (!startsInLowerCase(opening) || hasWords(before, MIN_WRAPPED_WORDS));
@@ -27,15 +26,15 @@ export function runsOn(upper: Entry[], lower: Entry): boolean {
 
 /** Whether the lines could be one cell: alike in weight, and the upper one not closed by a colon or leaders. */
 export const mayRunOn = (upper: Entry, lower: Entry): boolean =>
-  isBold(upper.phrases[0]!) === isBold(lower.phrases[0]!) && !isFinished(lastOf(upper.phrases)!.text);
+  isBold(upper.phrases[0]!) === isBold(lower.phrases[0]!) && !isFinished(upper.phrases.at(-1)!.text);
 
 /** Whether the first word of `lower` had no room on the line of `upper`. */
 export function overflows(upper: Entry, lower: Entry, column: Column): boolean {
   const first = upper.phrases[0]!;
-  const last = lastOf(upper.phrases)!;
+  const last = upper.phrases.at(-1)!;
   const next = lower.phrases[0]!.runs[0]!;
   const word = (next.spaces[0] ?? next.right) - next.left;
-  const room = max(column.right - last.right, first.left - column.left - MAX_INDENT * last.size);
+  const room = Math.max(column.right - last.right, first.left - column.left - MAX_INDENT * last.size);
   return mayRunOn(upper, lower) && room < word + last.size;
 }
 

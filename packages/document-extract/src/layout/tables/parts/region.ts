@@ -1,5 +1,4 @@
 import type { Box } from "../../../geometry.ts";
-import { max, min } from "../../../inlined.ts";
 import type { Column } from "./columns.ts";
 import { between, type Ruling, type Rulings } from "./rulings.ts";
 import { boxOf, middleOf, type TextLine } from "./text-lines.ts";
@@ -33,7 +32,7 @@ export const rulesBetween = (horizontals: Ruling[], upper: TextLine, lower: Text
 
 export function isCovered({ ruled }: Region, rules: Ruling[], { left, right }: Column): boolean {
   const needed = (ruled ? RULED_COVER : UNRULED_COVER) * (right - left);
-  for (const { from, to } of rules) if (min(to, right) - max(from, left) >= needed) return true;
+  for (const { from, to } of rules) if (Math.min(to, right) - Math.max(from, left) >= needed) return true;
   return false;
 }
 

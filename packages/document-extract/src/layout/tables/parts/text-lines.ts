@@ -1,8 +1,9 @@
 import type { Box } from "../../../geometry.ts";
 import { lastOf, max, min } from "../../../inlined.ts";
 import { isBullet } from "../../flow/list-markers.ts";
+import { groupLines } from "../../runs/group-lines.ts";
 import { ASCENT, DESCENT } from "../../runs/run.ts";
-import { byBaseline, byLeft, sortBy } from "../../sort-by.ts";
+import { byLeft, sortBy } from "../../sort-by.ts";
 import { absorb, adjoins, joinRuns, type Phrase } from "./phrases.ts";
 import { isCurrency, isDash, isDots, isLeader, isMarker, isSuffix, isValue, isYear } from "./wording.ts";
 
@@ -14,6 +15,7 @@ export interface TextLine {
 }
 
 // In ems.
+/** Tighter than in running text, since a cell that is centred beside two lines belongs to neither. */
 const BASELINE_TOLERANCE = 0.42;
 /** Lines nearer than this overlap: they are cells of unequal height, centred in one row. */
 export const OVERLAP_PITCH = 0.85;
@@ -23,8 +25,6 @@ const MAX_SIGN_GAP = 3;
 /** The size of a footnote mark, as a share of the size of its text. */
 const MAX_MARK_SIZE = 0.8;
 const EQUAL_GAPS = 0.05;
-/** Larger type than this, beside smaller, is a heading in another column and not the base of a superscript. */
-const MAX_SCRIPT_RATIO = 1.7;
 
 export const leftOf = (line: TextLine): number => line.phrases[0]!.left;
 export const rightOf = (line: TextLine): number => lastOf(line.phrases)!.right;
@@ -100,24 +100,9 @@ function joinParts(phrases: Phrase[]): Phrase[] {
 
 /** From top to bottom. Currency signs, closing brackets, bullets and leaders join what they belong to. */
 export function toLines(phrases: Phrase[]): TextLine[] {
-  const lines: TextLine[] = [];
-  let open: TextLine | undefined;
-  const sorted = sortBy(phrases.slice(), byBaseline);
-  for (let index = 0; index < sorted.length; index++) {
-    const phrase = sorted[index]!;
-    const { baseline, size } = phrase;
-    const em = open ? min(max(open.size, size), MAX_SCRIPT_RATIO * min(open.size, size)) : 0;
-    if (open && baseline - open.baseline <= BASELINE_TOLERANCE * em) {
-      open.phrases.push(phrase);
-      if (size > open.size) {
-        open.baseline = baseline;
-        open.size = size;
-      }
-    } else {
-      open = { phrases: [phrase], baseline, size };
-      lines.push(open);
-    }
-  }
-  for (const line of lines) line.phrases = joinParts(line.phrases);
-  return lines;
+  return groupLines(phrases.slice(), BASELINE_TOLERANCE).map(({ items, main: { baseline, size } }) => ({
+    phrases: joinParts(items),
+    baseline,
+    size,
+  }));
 }
