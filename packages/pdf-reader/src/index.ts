@@ -3,6 +3,7 @@ export type { Reply } from "./browse/reply.ts";
 export { showMatches } from "./browse/show-matches.ts";
 export { showOverview } from "./browse/show-overview.ts";
 export { showImages, showPages } from "./browse/show-pages.ts";
+export * from "./document/allowance.ts";
 export { withDistinctNames } from "./document/distinct-names.ts";
 export * from "./document/outline.ts";
 export * from "./document/pdf-reader.ts";

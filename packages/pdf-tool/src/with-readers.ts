@@ -1,4 +1,4 @@
-import { PdfReader, withDistinctNames } from "@openclaw/pdf-reader";
+import { Allowance, PdfReader, withDistinctNames } from "@openclaw/pdf-reader";
 import type { LoadedPdf } from "@openclaw/pdf-reference";
 import type { CallOptions, PdfToolOptions } from "./options.ts";
 
@@ -18,7 +18,8 @@ export async function withReaders<Result>(
   let readers: PdfReader[] = [];
   try {
     const readerOptions = { ...options.extraction, cache: options.cache, password, signal, onProgress };
-    readers = withDistinctNames(await load(signal)).map((source) => new PdfReader(source, readerOptions));
+    const allowance = new Allowance();
+    readers = withDistinctNames(await load(signal)).map((source) => new PdfReader(source, readerOptions, allowance));
     return await work(readers);
   } catch (error) {
     failure.abort();

@@ -1,36 +1,49 @@
 import type { RequestPart } from "@openclaw/pdf-providers";
-import { listPages, note, omissionSentences, quoted } from "@openclaw/pdf-reader";
+import {
+  characterCount,
+  checkTextSize,
+  listPages,
+  note,
+  omissionSentences,
+  quoted,
+  sum,
+  tooMuchText,
+} from "@openclaw/pdf-reader";
 import type { Excerpt } from "../choose-pages/select-excerpt.ts";
 import { PlanError } from "../errors.ts";
 import { type Answer, describeReading, lacksVision, type Reading, readingOf } from "../report/reading.ts";
 import { taskText } from "../requests/instructions.ts";
 import { type Part, packPortions } from "../requests/pack.ts";
 import { type Portion, portionsOf } from "../requests/portions.ts";
-import { type Delivery, deliver, isReadable, writeDocuments } from "../requests/write-part.ts";
+import { deliver, type Receipt, receiptOf, writeDocuments } from "../requests/write-part.ts";
 import { joinFindings } from "./join-findings.ts";
 import type { Question } from "./question.ts";
 import { type Job, RequestRunner } from "./request-runner.ts";
 
+/** About two million tokens. */
+const MAX_SENT_CHARACTERS = 8_000_000;
 const USE_VISION =
   'Use a model that reads images. If this one does, list it in models.providers with input: ["text", "image"].';
 
 /** Puts every page of the excerpts in front of the model, in as many requests as that takes. */
 export async function answerByExtraction(excerpts: readonly Excerpt[], question: Question): Promise<Answer> {
   const { prompt } = question;
+  checkTextToSend(excerpts);
   const runner = new RequestRunner(question, excerpts.length);
-  const job: Job<Portion, Part, Delivery[]> = {
+  const job: Job<Portion, Part, Receipt[]> = {
     stage: "ask",
     pack: packPortions,
     async write(part, room, alone) {
-      const content = await deliver(part, room);
-      if (!content.some(isReadable)) return { content };
+      const deliveries = await deliver(part, room);
+      const content = deliveries.map(receiptOf);
+      if (!content.some(({ readable }) => readable)) return { content };
       const task: RequestPart = { type: "text", text: alone ? prompt : taskText("part", prompt) };
-      return { content, parts: [...markReusable(writeDocuments(content), excerpts), task] };
+      return { content, parts: [...markReusable(writeDocuments(deliveries), excerpts), task] };
     },
   };
   const outcomes = await runner.run(job, portionsOf(excerpts, runner.room));
-  const deliveries = outcomes.flatMap((outcome) => outcome.content);
-  const readings = excerpts.map((excerpt) => readingOf(excerpt, deliveries));
+  const receipts = outcomes.flatMap((outcome) => outcome.content);
+  const readings = excerpts.map((excerpt) => readingOf(excerpt, receipts));
 
   const answer = outcomes.find((outcome) => outcome.alone)?.reply;
   if (answer) return { text: answer.text, truncated: answer.truncated ? "answer" : undefined, readings };
@@ -44,15 +57,28 @@ export async function answerByExtraction(excerpts: readonly Excerpt[], question:
   };
 }
 
+function checkTextToSend(excerpts: readonly Excerpt[]): void {
+  let total = 0;
+  for (const { reader, pages } of excerpts) {
+    const characters = sum(pages, characterCount);
+    checkTextSize(reader.source.display, characters, pages.length);
+    total += characters;
+    if (total > MAX_SENT_CHARACTERS) throw tooMuchText(reader.source.display, MAX_SENT_CHARACTERS, "a model");
+  }
+}
+
 /** Writing to a provider's cache costs extra, which is wasted on pages that were chosen for this one question. */
 function markReusable(parts: RequestPart[], excerpts: readonly Excerpt[]): RequestPart[] {
   if (excerpts.some((excerpt) => excerpt.search)) return parts;
   return parts.map((part, index) => (index === parts.length - 1 ? { ...part, endsCachedPrefix: true } : part));
 }
 
-function describe(deliveries: readonly Delivery[]): string {
-  const byFile = Map.groupBy(deliveries.filter(isReadable), ({ portion }) => portion.excerpt.reader.source.name);
-  const pagesOf = (own: Delivery[]): string => listPages(own.flatMap(({ portion }) => portion.page?.number ?? []));
+function describe(receipts: readonly Receipt[]): string {
+  const byFile = Map.groupBy(
+    receipts.filter(({ readable }) => readable),
+    ({ portion }) => portion.excerpt.reader.source.name,
+  );
+  const pagesOf = (own: Receipt[]): string => listPages(own.flatMap(({ portion }) => portion.page?.number ?? []));
   return Array.from(byFile, ([name, own]) => `${quoted(name)}, ${pagesOf(own)}`).join("; ");
 }
 

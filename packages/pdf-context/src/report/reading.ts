@@ -10,7 +10,7 @@ import {
   quoted,
 } from "@openclaw/pdf-reader";
 import type { Excerpt } from "../choose-pages/select-excerpt.ts";
-import { type Delivery, isReadable } from "../requests/write-part.ts";
+import type { Receipt } from "../requests/write-part.ts";
 
 /** How much of one file the model got. */
 export interface Reading {
@@ -21,18 +21,18 @@ export interface Reading {
   furtherPages: number[];
 }
 
-export function readingOf(excerpt: Excerpt, all: readonly Delivery[]): Reading {
+export function readingOf(excerpt: Excerpt, all: readonly Receipt[]): Reading {
   const { reader, info, search, selection } = excerpt;
   const own = all.filter(({ portion }) => portion.excerpt === excerpt);
-  const pagesOf = (deliveries: readonly Delivery[]): number[] =>
-    [...new Set(deliveries.flatMap(({ portion }) => portion.page?.number ?? []))].sort((a, b) => a - b);
+  const pagesOf = (receipts: readonly Receipt[]): number[] =>
+    [...new Set(receipts.flatMap(({ portion }) => portion.page?.number ?? []))].sort((a, b) => a - b);
 
   const gaps = groupGaps(
     own.flatMap(({ portion, gaps }) => (portion.page ? [[portion.page.number, gaps] as const] : [])),
   );
   if (search?.missed.length) gaps.push({ cause: "not-searched", pages: search.missed });
   // A blank page has been read, though nothing of it was sent.
-  const pagesRead = pagesOf(own.filter((delivery) => isReadable(delivery) || delivery.gaps.length === 0));
+  const pagesRead = pagesOf(own.filter(({ readable, gaps }) => readable || gaps.length === 0));
   const coverage = coverageOf(reader.source.display, info, pagesRead, gaps);
 
   const tried = new Set(pagesOf(own));

@@ -23,7 +23,15 @@ export interface Delivery {
   gaps: GapCause[];
 }
 
-export const isReadable = ({ portion, image }: Delivery): boolean => Boolean(portion.page && (portion.text || image));
+/** A delivery without its image, which would otherwise be held until the last request is answered. */
+export interface Receipt extends Omit<Delivery, "image"> {
+  readable: boolean;
+}
+
+export function receiptOf({ image, ...delivery }: Delivery): Receipt {
+  const { page, text } = delivery.portion;
+  return { ...delivery, readable: Boolean(page && (text || image)) };
+}
 
 /** Draws the images. One that cannot be drawn becomes a gap, and the page's text still goes. */
 export function deliver(part: Part, room: Room): Promise<Delivery[]> {

@@ -15,6 +15,7 @@ import { formatPages, type PageRange, type PageSelection, selectPages } from "@o
 import { DocumentError } from "../errors.ts";
 import { countOf } from "../omissions/wording.ts";
 import type { ProgressListener } from "../progress.ts";
+import { Allowance, characterCount, checkTextSize } from "./allowance.ts";
 import { cacheKey, type Extracted, recall, remember } from "./document-cache.ts";
 
 export interface PdfSource {
@@ -41,14 +42,17 @@ const ALL_PAGES: PageRange[] = [{ first: 1, last: Infinity }];
 export class PdfReader implements AsyncDisposable {
   readonly source: PdfSource;
   readonly #options: ReaderOptions;
+  readonly #allowance: Allowance;
   #document: Promise<PdfDocument> | undefined;
   #entry: Promise<{ key?: string; extracted: Extracted }> | undefined;
   #info: Promise<DocumentInfo> | undefined;
-  readonly #renders = new Map<string, Promise<PageImage>>();
+  readonly #readings = new Map<string, Promise<Page[]>>();
 
-  constructor(source: PdfSource, options: ReaderOptions) {
+  /** The readers of one call share an `allowance`. */
+  constructor(source: PdfSource, options: ReaderOptions, allowance: Allowance = new Allowance()) {
     this.source = source;
     this.#options = options;
+    this.#allowance = allowance;
   }
 
   /** Like `info`, without hashing the file to look in the cache. */
@@ -85,16 +89,11 @@ export class PdfReader implements AsyncDisposable {
    * Running heads and heading levels are judged from the pages that are read together. So a reading is cached under its
    * whole page list, and never pieced together from earlier ones.
    */
-  async pages(numbers: number[]): Promise<Page[]> {
-    const { readings } = await this.#extracted();
+  pages(numbers: number[]): Promise<Page[]> {
     const key = formatPages(numbers);
-    const report: ReadOptions["onProgress"] = ({ done, total }) => {
-      if (done % PAGES_PER_PROGRESS_REPORT > 0) return;
-      this.#options.onProgress?.({ stage: "extract", message: `Extracted ${done} of ${total} pages`, done, total });
-    };
-    const pages = readings.get(key) ?? (await Array.fromAsync(this.stream(numbers, report)));
-    readings.set(key, pages);
-    return pages;
+    const reading = this.#readings.get(key) ?? this.#read(key, numbers);
+    this.#readings.set(key, reading);
+    return reading;
   }
 
   async allPages(): Promise<Page[]> {
@@ -103,7 +102,8 @@ export class PdfReader implements AsyncDisposable {
 
   async index(): Promise<PageIndex> {
     const extracted = await this.#extracted();
-    extracted.index ??= await createPageIndex(await this.allPages(), await this.info());
+    const pages = await this.allPages();
+    extracted.index ??= await createPageIndex(pages, await this.info());
     return extracted.index;
   }
 
@@ -112,17 +112,12 @@ export class PdfReader implements AsyncDisposable {
     return this.#withDocument((document) => document.render(page, options));
   }
 
-  render(page: number, options: DrawOptions = {}): Promise<PageImage> {
+  async render(page: number, options: DrawOptions = {}): Promise<PageImage> {
     const key = JSON.stringify([page, options.pixels, options.region]);
-    const rendering =
-      this.#renders.get(key) ??
-      this.#extracted().then(async ({ images }) => {
-        const image = images.get(key) ?? (await this.draw(page, options));
-        images.set(key, image);
-        return image;
-      });
-    this.#renders.set(key, rendering);
-    return rendering;
+    const { images } = await this.#extracted();
+    const image = images.get(key) ?? (await this.draw(page, options));
+    if (!images.has(key) && this.#allowance.mayHold(image)) images.set(key, image);
+    return image;
   }
 
   async close(): Promise<void> {
@@ -134,6 +129,24 @@ export class PdfReader implements AsyncDisposable {
 
   [Symbol.asyncDispose](): Promise<void> {
     return this.close();
+  }
+
+  async #read(key: string, numbers: number[]): Promise<Page[]> {
+    const { readings } = await this.#extracted();
+    const report: ReadOptions["onProgress"] = ({ done, total }) => {
+      if (done % PAGES_PER_PROGRESS_REPORT > 0) return;
+      this.#options.onProgress?.({ stage: "extract", message: `Extracted ${done} of ${total} pages`, done, total });
+    };
+    const pages: Page[] = [];
+    let characters = 0;
+    for await (const page of readings.get(key) ?? this.stream(numbers, report)) {
+      characters += characterCount(page);
+      checkTextSize(this.source.display, characters, numbers.length);
+      this.#allowance.holdText(this.source.display, characterCount(page));
+      pages.push(page);
+    }
+    readings.set(key, pages);
+    return pages;
   }
 
   async #extracted(): Promise<Extracted> {
