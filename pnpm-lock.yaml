@@ -240,6 +240,9 @@ importers:
       '@openclaw/page-spec':
         specifier: workspace:^
         version: link:../../packages/page-spec
+      '@openclaw/pdf-reader':
+        specifier: workspace:^
+        version: link:../../packages/pdf-reader
       '@openclaw/pdf-reference':
         specifier: workspace:^
         version: link:../../packages/pdf-reference
@@ -334,6 +337,9 @@ importers:
       '@openclaw/page-spec':
         specifier: workspace:^
         version: link:../../packages/page-spec
+      '@openclaw/pdf-reader':
+        specifier: workspace:^
+        version: link:../../packages/pdf-reader
       '@openclaw/pdf-reference':
         specifier: workspace:^
         version: link:../../packages/pdf-reference

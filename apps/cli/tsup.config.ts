@@ -13,7 +13,13 @@ const program: Options = {
   entry: ["src/program.ts"],
   format: "cjs",
   clean: false,
-  noExternal: ["commander", "@openclaw/document-extract", "@openclaw/page-spec", "@openclaw/pdf-reference"],
+  noExternal: [
+    "commander",
+    "@openclaw/document-extract",
+    "@openclaw/page-spec",
+    "@openclaw/pdf-reader",
+    "@openclaw/pdf-reference",
+  ],
   // Only worker processes draw, and only inbound attachments are read through fs-safe.
   external: ["@napi-rs/canvas", "#pdfjs/display.js", "@openclaw/fs-safe"],
   banner: { js: LOCATE_DOCUMENT_EXTRACT },

@@ -12,6 +12,7 @@ import {
   pagesOption,
 } from "./flags.ts";
 import { PASSWORD_VARIABLE } from "./input/password.ts";
+import { EXTENSIONS } from "./output/format-names.ts";
 import { hasPrinted, printJson, warn } from "./terminal/print.ts";
 
 const COMMANDER_PREFIX = "error: ";
@@ -47,7 +48,7 @@ function createProgram(finish: (exitCode: number) => void): Command {
   ]).action(async (files, flags) => finish(await (await import("./commands/ask.ts")).ask(files, flags)));
 
   add("extract <files...>", "turn PDFs, or folders of them, into Markdown, text or JSON", [
-    choiceOption("--format <format>", "default: markdown", ["markdown", "text", "json"]),
+    choiceOption("--format <format>", "default: markdown", Object.keys(EXTENSIONS)),
     pagesOption,
     new Option("-o, --out <path>", "a file, or a folder for one file per PDF"),
     forceOption,

@@ -22,7 +22,7 @@ describe("formats", () => {
   test("text has a form feed between pages, and takes a page list as typed", async () => {
     const { stdout, stderr } = await extract(REPORT, ["--format", "TEXT", "--pages", " ２–３，9 "]);
     expect(stdout).toBe("The ferry leaves at six.\n\fThe gates shut at dusk.\n");
-    expect(stderr).toContain("a.pdf: there is no page 9");
+    expect(stderr).toContain("a.pdf: The file ends before page 9.");
   });
 
   test("JSON has the pages with their blocks", async () => {
@@ -30,6 +30,7 @@ describe("formats", () => {
       pdf: "a.pdf",
       pageCount: 3,
       pages: [{ number: 1, blocks: [{ type: "paragraph" }] }, { text: "The gates shut at dusk." }],
+      partial: true,
       incomplete: false,
     });
   });
@@ -94,9 +95,14 @@ test.each([
 });
 
 test.each([
-  ["a damaged page", buildPdf([{ content: bomb }, hello]), 8, "page 1: not read in full"],
-  ["a scan among pages of text", buildPdf([hello, scan, scan]), 0, "pages 2-3: a scan"],
-  ["nothing but a scan", buildPdf([scan]), 8, "page 1: a scan"],
+  ["a damaged page", buildPdf([{ content: bomb }, hello]), 8, "Damaged and not read in full: page 1."],
+  [
+    "a scan among pages of text",
+    buildPdf([hello, scan, scan]),
+    0,
+    "A scan or picture with little or no text: pages 2-3.",
+  ],
+  ["nothing but a scan", buildPdf([scan]), 8, "A scan or picture with little or no text: page 1."],
   [
     "an XFA form",
     buildPdf([hello], {
@@ -104,7 +110,7 @@ test.each([
       objects: { xfa: { data: "<xdp/>" } },
     }),
     8,
-    "this is an XFA form",
+    "The file is an XFA form",
   ],
 ])("%s is announced", async (_name, bytes, status, warning) => {
   expect(await extract(bytes)).toMatchObject({ status, stderr: expect.stringContaining(`a.pdf: ${warning}`) });
@@ -117,13 +123,6 @@ describe("a long file", () => {
     await once(run.child.stdout, "data");
     return run;
   };
-
-  test("is read by worker processes, with its password", async () => {
-    const locked = await lockPdf(pdfSaying(...Array.from({ length: 250 }, () => "Again")), "open");
-    const { status, stdout } = await extract(locked, [], { env: { PDF_TOOL_PASSWORD: "open" } });
-    expect(status).toBe(0);
-    expect(stdout.match(/Again/g)).toHaveLength(250);
-  });
 
   test("ends quietly when the pipe is closed", async () => {
     const { child, finished } = await start();

@@ -17,7 +17,7 @@ test("finding nothing in a scan is not passed off as no match", async () => {
   const home = folderWith({ "a.pdf": buildPdf([picture(0, 0, 612, 792)]) });
   expect(await runCli(home, ["search", "a.pdf", "ferry"])).toMatchObject({
     status: 8,
-    stderr: expect.stringContaining("page 1: a scan"),
+    stderr: expect.stringContaining("little or no text: page 1."),
   });
 });
 

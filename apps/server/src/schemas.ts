@@ -62,12 +62,9 @@ const page = Type.Object({
 });
 
 export const extraction = Type.Object({
-  pdf: Type.String(),
-  pageCount: Type.Integer({ description: "Of the whole file." }),
-  partial: Type.Boolean({
-    description: "The text misses some of what was asked for: see unreadContent and each page's error and imageNeed.",
-  }),
-  unreadContent: pdfDetails.properties.coverage.items.properties.unreadContent,
+  ...pdfDetails.properties.coverage.items.properties,
+  partial: Type.Boolean({ description: "Something of the file is not in the text, by choice of pages or by a fault." }),
+  warnings: Type.Array(Type.String(), { description: "What the text lacks of the pages asked for, in words." }),
   text: Type.String({ description: "Markdown in which each page starts with <!-- page N -->." }),
   pages: Type.Array(page),
 });

@@ -33,6 +33,14 @@ describe("extract", () => {
     expect(result.pages.map(({ number }) => number)).toEqual(numbers);
   });
 
+  test("a choice of pages is partial, and pages past the end get a warning", async () => {
+    expect(await (await server.form("extract", { file, pages: "2-3,9" })).json()).toMatchObject({
+      partial: true,
+      pagesRead: [2, 3],
+      warnings: ["The file ends before page 9."],
+    });
+  });
+
   test("marks the reading of a scan as partial", async () => {
     const result = await (await server.form("extract", { file: upload(buildPdf([picture(0, 0, 612, 792)])) })).json();
     expect(result).toMatchObject({ partial: true, pages: [{ imageNeed: { reason: "scan" } }] });

@@ -1,4 +1,5 @@
 import { noModelError, readPdfSettings } from "@openclaw/model-resolver";
+import { isIncomplete } from "@openclaw/pdf-reader";
 import { askPdf, type CallOptions, type PdfDetails, type PdfToolOptions } from "@openclaw/pdf-tool";
 import { EXIT } from "../errors.ts";
 import type { InputFlags, ModelFlags } from "../flags.ts";
@@ -45,7 +46,7 @@ export async function askWith(setup: ModelSetup, typed: string[], flags: AskFlag
   const { attempts, model, native } = answer.details;
   for (const attempt of attempts) warn(`${attempt.provider}/${attempt.model} failed: ${attempt.error}`);
   if (attempts.length > 0) warn(`the answer is from ${model}${native ? "" : ", which read extracted pages"}`);
-  return isIncomplete(answer.details) ? EXIT.incomplete : EXIT.ok;
+  return isFaulty(answer.details) ? EXIT.incomplete : EXIT.ok;
 }
 
 function toolOptions({ config, env }: ModelSetup, { maxPages }: AskFlags): PdfToolOptions {
@@ -71,6 +72,4 @@ function answerOutput({ json, stream = process.stdout.isTTY }: AskFlags): CallOp
 }
 
 /** Choosing pages from a long document is the normal course, and the answer's last line tells of it. */
-const isIncomplete = ({ truncated, coverage }: PdfDetails): boolean =>
-  truncated ||
-  coverage.some(({ gaps = [], unreadContent }) => unreadContent || gaps.some(({ cause }) => cause === "damaged"));
+const isFaulty = ({ truncated, coverage }: PdfDetails): boolean => truncated || coverage.some(isIncomplete);

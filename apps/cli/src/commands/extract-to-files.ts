@@ -1,10 +1,12 @@
 import { join } from "node:path";
 import { type FoundInput, isFolder } from "../input/find-inputs.ts";
 import { loadInput } from "../input/load-input.ts";
-import { readWithProgress, withDocument } from "../input/with-document.ts";
+import { readText } from "../input/read-text.ts";
+import { type OpenInput, withDocument } from "../input/with-document.ts";
 import { distinctNames, saveFile, typedPath } from "../output/files.ts";
+import { EXTENSIONS, type FormatName } from "../output/format-names.ts";
+import { FORMATS } from "../output/formats.ts";
 import { type Saved, saveEach } from "../output/save-each.ts";
-import { FORMATS, type FormatName, writePages } from "../output/write-pages.ts";
 import { printJson } from "../terminal/print.ts";
 import type { ExtractFlags } from "./extract.ts";
 
@@ -21,19 +23,18 @@ export async function extractToFiles(
 
   async function save({ reference, display, failure }: FoundInput, output: string): Promise<Saved> {
     if (failure) throw failure;
-    const source = await loadInput(reference, flags.maxMb, display);
-    return withDocument(source, flags, isBatch ? "batch" : "reading", async (opened) => {
-      const pages = isBatch ? opened.document.pages({ pages: opened.numbers }) : readWithProgress(opened);
-      const pieces: Buffer[] = [];
-      const report = await writePages(opened, pages, format, (piece) => pieces.push(Buffer.from(piece)));
+    const write = async (opened: OpenInput): Promise<Saved> => {
+      const reading = readText(opened);
+      const pieces = await Array.fromAsync(FORMATS[format](reading), (piece) => Buffer.from(piece));
       saveFile(output, Buffer.concat(pieces), { replace: flags.force || !toFolder });
-      return { output, ...report };
-    });
+      return { output, ...(await reading.report()) };
+    };
+    return withDocument(await loadInput(reference, flags.maxMb, display), flags, write, isBatch);
   }
 
   const jobs = inputs.map((input, index) => ({
     subject: { pdf: input.display },
-    save: () => save(input, toFolder ? join(out, names[index] + FORMATS[format].extension) : out),
+    save: () => save(input, toFolder ? join(out, names[index] + EXTENSIONS[format]) : out),
   }));
   const { outcomes, exitCode } = await saveEach(jobs, { noun: "files", listPaths: toFolder && !flags.json });
   if (flags.json) await printJson({ files: outcomes });

@@ -1,9 +1,11 @@
 import { CliError, EXIT } from "../errors.ts";
 import type { FileFlags, InputFlags } from "../flags.ts";
 import { findInputs } from "../input/find-inputs.ts";
-import { readWithProgress, withDocument } from "../input/with-document.ts";
-import { announce } from "../output/gaps.ts";
-import { type FormatName, writePages } from "../output/write-pages.ts";
+import { readText } from "../input/read-text.ts";
+import { withDocument } from "../input/with-document.ts";
+import type { FormatName } from "../output/format-names.ts";
+import { FORMATS } from "../output/formats.ts";
+import { announce } from "../output/report.ts";
 import { printRaw } from "../terminal/print.ts";
 
 export interface ExtractFlags extends InputFlags, FileFlags {
@@ -22,9 +24,11 @@ export async function extract(files: string[], flags: ExtractFlags): Promise<num
   }
   if (input.failure) throw input.failure;
   if (flags.json && format !== "json") throw new CliError("usage", `--json does not go with --format ${format}`);
-  return withDocument(input.reference, flags, "reading", async (opened) => {
-    const { warnings, incomplete } = await writePages(opened, readWithProgress(opened), format, printRaw);
-    announce(opened.source.display, warnings);
+  return withDocument(input.reference, flags, async (opened) => {
+    const reading = readText(opened);
+    for await (const piece of FORMATS[format](reading)) await printRaw(piece);
+    const { warnings, incomplete } = await reading.report();
+    announce(opened.reader.source.display, warnings);
     return incomplete ? EXIT.incomplete : EXIT.ok;
   });
 }

@@ -1,8 +1,9 @@
 import type { DocumentInfo } from "@openclaw/document-extract";
+import { omissionSentences } from "@openclaw/pdf-reader";
 import { EXIT } from "../errors.ts";
 import type { InputFlags } from "../flags.ts";
 import { withDocument } from "../input/with-document.ts";
-import { announce, UNREAD_CONTENT } from "../output/gaps.ts";
+import { announce } from "../output/report.ts";
 import { oneLine } from "../terminal/inert-text.ts";
 import { printJson, printLines } from "../terminal/print.ts";
 
@@ -10,10 +11,10 @@ const LABEL_WIDTH = 13;
 const MAX_OUTLINE_INDENT = 12;
 
 export function info(file: string, flags: InputFlags): Promise<number> {
-  return withDocument(file, flags, "inspecting", async ({ source, document }) => {
-    const facts = { pdf: source.display, bytes: source.bytes.byteLength, ...(await document.info()) };
+  return withDocument(file, flags, async ({ reader: { source }, info }) => {
+    const facts = { pdf: source.display, bytes: source.bytes.byteLength, ...info };
     await (flags.json ? printJson(facts) : printLines(describe(facts)));
-    if (facts.unreadContent) announce(source.display, [UNREAD_CONTENT[facts.unreadContent]]);
+    announce(source.display, omissionSentences(info));
     return EXIT.ok;
   });
 }

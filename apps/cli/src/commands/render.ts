@@ -1,10 +1,11 @@
 import { join } from "node:path";
 import type { PageImage } from "@openclaw/document-extract";
-import { CliError, EXIT, failureOf } from "../errors.ts";
+import { coverageOf, isIncomplete, omissionSentences, type PdfReader } from "@openclaw/pdf-reader";
+import { CliError, EXIT } from "../errors.ts";
 import type { FileFlags, InputFlags } from "../flags.ts";
-import { type OpenInput, withDocument } from "../input/with-document.ts";
+import { withDocument } from "../input/with-document.ts";
 import { saveFile, stemOf, typedPath } from "../output/files.ts";
-import { announce, type GapReport, UNREAD_CONTENT } from "../output/gaps.ts";
+import { announce, type Report } from "../output/report.ts";
 import { type Job, saveEach } from "../output/save-each.ts";
 import { printJson, printRaw } from "../terminal/print.ts";
 
@@ -19,35 +20,32 @@ export function render(file: string, flags: RenderFlags): Promise<number> {
   }
   const toFolder = out !== "-" && !/\.png$/i.test(out);
 
-  return withDocument(file, flags, "drawing", async (opened) => {
-    const { source, document, numbers } = opened;
-    if (!toFolder && numbers.length > 1) {
+  return withDocument(file, flags, async ({ reader, info, selection }) => {
+    const { source } = reader;
+    if (!toFolder && selection.pages.length > 1) {
       throw new CliError("usage", `--out ${out} takes one page: choose it with --pages, or give a folder`);
     }
-    const { unreadContent } = await document.info();
-    const warnings = [...opened.warnings, ...(unreadContent ? [UNREAD_CONTENT[unreadContent]] : [])];
+    const coverage = coverageOf(source.display, info, selection.pages);
+    const warnings = omissionSentences(coverage, selection);
     announce(source.display, warnings);
 
     // Padded, so that the files sort in page order.
     const nameOf = (page: number): string =>
-      `${stemOf(source.name)}-${String(page).padStart(String(document.pageCount).length, "0")}.png`;
-    const jobs = numbers.map((page) =>
-      pageJob(opened, page, toFolder ? join(out, nameOf(page)) : out, { ...flags, force: flags.force || !toFolder }),
+      `${stemOf(source.name)}-${String(page).padStart(String(info.pageCount).length, "0")}.png`;
+    const jobs = selection.pages.map((page) =>
+      pageJob(reader, page, toFolder ? join(out, nameOf(page)) : out, { ...flags, force: flags.force || !toFolder }),
     );
     const { outcomes, exitCode } = await saveEach(jobs, { noun: "pages", listPaths: toFolder && !flags.json });
     if (flags.json) await printJson({ files: outcomes, warnings });
-    return exitCode === EXIT.ok && unreadContent ? EXIT.incomplete : exitCode;
+    return exitCode === EXIT.ok && isIncomplete(coverage) ? EXIT.incomplete : exitCode;
   });
 }
 
-function pageJob({ source, document }: OpenInput, page: number, output: string, flags: RenderFlags): Job {
+function pageJob(reader: PdfReader, page: number, output: string, flags: RenderFlags): Job {
   return {
-    subject: { pdf: source.display, page },
+    subject: { pdf: reader.source.display, page },
     async save() {
-      const image = await document.render(page, { pixels: flags.pixels }).catch((error) => {
-        const failure = failureOf(error);
-        throw new CliError(failure, `${source.display}: ${failure.message}`);
-      });
+      const image = await reader.draw(page, { pixels: flags.pixels });
       if (output === "-") await printRaw(image.data);
       else saveFile(output, image.data, { replace: flags.force ?? false });
       return { output, width: image.width, height: image.height, ...flawsOf(page, image) };
@@ -55,7 +53,7 @@ function pageJob({ source, document }: OpenInput, page: number, output: string, 
   };
 }
 
-function flawsOf(page: number, { shrunk, missingPictures }: PageImage): GapReport {
+function flawsOf(page: number, { shrunk, missingPictures }: PageImage): Report {
   const warnings = [
     ...(shrunk ? [`page ${page}: its small print needs a larger --pixels`] : []),
     ...(missingPictures ? [`page ${page}: pictures that could not be decoded are left blank`] : []),

@@ -1,8 +1,9 @@
-import { createPageIndex, type Page, type SearchMatch } from "@openclaw/document-extract";
+import { createPageIndex, type SearchMatch } from "@openclaw/document-extract";
 import { CliError, EXIT } from "../errors.ts";
 import type { InputFlags } from "../flags.ts";
-import { readWithProgress, withDocument } from "../input/with-document.ts";
-import { announce, type GapReport, Gaps } from "../output/gaps.ts";
+import { readText } from "../input/read-text.ts";
+import { withDocument } from "../input/with-document.ts";
+import { announce, type Report } from "../output/report.ts";
 import { oneLine } from "../terminal/inert-text.ts";
 import { print, printJson, warn } from "../terminal/print.ts";
 import { showProgress } from "../terminal/progress.ts";
@@ -11,7 +12,7 @@ interface SearchFlags extends InputFlags {
   limit: number;
 }
 
-interface Findings extends GapReport {
+interface Findings extends Report {
   pdf: string;
   pageCount: number;
   matches: SearchMatch[];
@@ -23,14 +24,12 @@ export async function search(file: string, query: string, flags: SearchFlags): P
 
 export function findMatches(file: string, query: string, flags: SearchFlags): Promise<Findings> {
   if (!query.trim()) throw new CliError("usage", "there is nothing to search for");
-  return withDocument(file, flags, "reading", async (opened) => {
-    const pages: Page[] = await Array.fromAsync(readWithProgress(opened));
-    const gaps = new Gaps();
-    for (const page of pages) gaps.note(page);
+  return withDocument(file, flags, async (opened) => {
+    const { reader, info, pages, report } = readText(opened);
+    const read = await Array.fromAsync(pages);
     showProgress("Searching");
-    const info = await opened.document.info();
-    const matches = (await createPageIndex(pages, info)).search(query, { limit: flags.limit });
-    return { pdf: opened.source.display, pageCount: info.pageCount, matches, ...gaps.report(info, opened.warnings) };
+    const matches = (await createPageIndex(read, info)).search(query, { limit: flags.limit });
+    return { pdf: reader.source.display, pageCount: info.pageCount, matches, ...(await report()) };
   });
 }
 

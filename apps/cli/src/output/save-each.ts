@@ -4,12 +4,12 @@ import { EXIT, exitCodeOf, type Failure, failureOf } from "../errors.ts";
 import { oneLine } from "../terminal/inert-text.ts";
 import { print, warn } from "../terminal/print.ts";
 import { showProgress } from "../terminal/progress.ts";
-import { announce, type GapReport } from "./gaps.ts";
+import { announce, type Report } from "./report.ts";
 
 /** Enough to keep every worker process busy while files are read and written. */
 const JOBS_PER_CORE = 2;
 
-export interface Saved extends GapReport {
+export interface Saved extends Report {
   output: string;
 }
 

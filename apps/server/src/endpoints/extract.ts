@@ -1,14 +1,9 @@
-import { createPageWriter, lacksText, pageMarker } from "@openclaw/document-extract";
-import { type PageRange, parsePages, selectPages } from "@openclaw/page-spec";
+import { createPageWriter, pageMarker } from "@openclaw/document-extract";
+import { parsePages } from "@openclaw/page-spec";
+import { isPartial, omissionSentences, TextReading } from "@openclaw/pdf-reader";
 import { type Extraction, extraction, extractParameters } from "../schemas.ts";
 import type { Endpoint } from "./endpoint.ts";
 import { withDocument } from "./with-document.ts";
-
-/** A list that lies wholly past the end is left for the document to refuse. */
-function pageNumbers(ranges: PageRange[], pageCount: number): number[] {
-  const { pages, pastEnd } = selectPages(ranges, pageCount);
-  return pages.length > 0 ? pages : pastEnd.map(({ first }) => first);
-}
 
 export const extract: Endpoint<typeof extractParameters> = {
   path: "/v1/extract",
@@ -18,16 +13,16 @@ export const extract: Endpoint<typeof extractParameters> = {
 
   handle(call) {
     const ranges = parsePages(call.parameters.pages ?? "");
-    return withDocument(call, async (document, pdf) => {
-      const { pageCount } = document;
-      const reading = document.pages({ pages: ranges && pageNumbers(ranges, pageCount) });
-      const read = await Array.fromAsync(reading);
+    return withDocument(call, async (reader) => {
+      const selection = await reader.select(ranges);
+      const reading = new TextReading(reader, selection);
+      const read = await Array.fromAsync(reading.pages());
       const pages = read.map(({ blocks: _blocks, runningText: _runningText, ...page }) => page);
-      const { unreadContent } = await document.info();
-      const partial = Boolean(unreadContent) || pages.some(lacksText);
+      const coverage = await reading.coverage();
+      const report = { ...coverage, partial: isPartial(coverage), warnings: omissionSentences(coverage, selection) };
       const write = createPageWriter();
       const text = read.flatMap((page) => [pageMarker(page.number), write(page)].filter(Boolean)).join("\n\n");
-      return call.c.json({ pdf, pageCount, partial, unreadContent, text, pages } satisfies Extraction);
+      return call.c.json({ ...report, text, pages } satisfies Extraction);
     });
   },
 };

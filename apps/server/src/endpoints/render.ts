@@ -17,9 +17,9 @@ export const render: Endpoint<typeof renderParameters> = {
   replies: { "image/png": png },
 
   handle: (call) =>
-    withDocument(call, async (document) => {
+    withDocument(call, async (reader) => {
       const { c, parameters } = call;
-      const image = await document.render(parameters.page, { pixels: parameters.pixels });
+      const image = await reader.draw(parameters.page, { pixels: parameters.pixels });
       if (image.missingPictures) c.header("Pdf-Missing-Pictures", String(image.missingPictures));
       if (image.shrunk) c.header("Pdf-Shrunk", "true");
       return c.body(image.data as Uint8Array<ArrayBuffer>, 200, { "Content-Type": image.mimeType });

@@ -1,12 +1,12 @@
-import { ExtractError, openPdf, type PdfDocument } from "@openclaw/document-extract";
+import { PdfReader } from "@openclaw/pdf-reader";
 import { loadPdf } from "@openclaw/pdf-tool";
 import { RequestError } from "../errors.ts";
 import type { Call } from "./endpoint.ts";
 
-/** Opens the request's one PDF under the server's policy, and puts its name in any error about it. */
+/** Opens the request's one PDF under the server's policy. */
 export function withDocument<Result>(
   { parameters, files, slot, settings }: Call<{ pdf?: string; password?: string; maxBytesMb?: number }>,
-  work: (document: PdfDocument, name: string) => Promise<Result>,
+  work: (reader: PdfReader) => Promise<Result>,
 ): Promise<Result> {
   const { pdf, password, maxBytesMb } = parameters;
   const [source, ...others] = pdf ? [pdf, ...files] : files;
@@ -14,12 +14,8 @@ export function withDocument<Result>(
   if (others.length > 0) throw new RequestError("too_many_pdfs", "This endpoint takes one PDF.");
 
   return slot.run(async (signal) => {
-    const { bytes, display } = await loadPdf(source, settings.tool, { maxBytesMb, signal });
-    try {
-      await using document = await openPdf(bytes, { password, signal });
-      return await work(document, display);
-    } catch (error) {
-      throw error instanceof ExtractError ? new ExtractError(error.code, `${display}: ${error.message}`) : error;
-    }
+    const loaded = await loadPdf(source, settings.tool, { maxBytesMb, signal });
+    await using reader = new PdfReader(loaded, { password, signal, cache: false });
+    return await work(reader);
   });
 }

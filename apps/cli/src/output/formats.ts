@@ -1,0 +1,43 @@
+import { createPageWriter, type Page, pageMarker } from "@openclaw/document-extract";
+import type { Reading } from "../input/read-text.ts";
+import { inert, inertJson } from "../terminal/inert-text.ts";
+import type { FormatName } from "./format-names.ts";
+
+/** Gives the output in pieces as the pages are read. Each piece is inert, since it may go to a terminal. */
+type Format = (reading: Reading) => AsyncIterable<string>;
+
+/** The opening goes with the first page, so that nothing is written for a file whose pages all fail. */
+async function* joined(
+  pages: AsyncIterable<Page>,
+  write: (page: Page) => string,
+  separator: string,
+  opening = "",
+): AsyncGenerator<string> {
+  let lead = opening;
+  for await (const page of pages) {
+    yield lead + write(page);
+    lead = separator;
+  }
+}
+
+export const FORMATS: Record<FormatName, Format> = {
+  markdown({ pages }) {
+    const body = createPageWriter("markdown");
+    return joined(
+      pages,
+      (page) => `${[pageMarker(page.number), inert(body(page))].filter(Boolean).join("\n\n")}\n`,
+      "\n",
+    );
+  },
+
+  text({ pages }) {
+    const body = createPageWriter("text");
+    return joined(pages, (page) => `${inert(body(page))}\n`, "\f");
+  },
+
+  async *json({ pages, reader, info, report }) {
+    const opening = `{"pdf":${inertJson(reader.source.display)},"pageCount":${info.pageCount},"pages":[\n`;
+    yield* joined(pages, (page) => inertJson(page), ",\n", opening);
+    yield `\n],${inertJson(await report()).slice("{".length)}\n`;
+  },
+};
