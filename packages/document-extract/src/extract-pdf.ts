@@ -12,11 +12,11 @@ const DEFAULT_MAX_PIXELS = 4_000_000;
 
 async function extract(runner: Runner, options: ExtractOptions, signal: AbortSignal): Promise<ExtractedPdf> {
   const { images = "never", maxPixels = DEFAULT_MAX_PIXELS, onProgress } = options;
-  const counting = runner.run({ kind: "count" }, signal);
+  const opening = runner.run({ kind: "open" }, signal);
   // Asked for at once, so that a second worker opens the file while the first does. `readPages` awaits it.
   const info = runner.run({ kind: "info" }, signal);
   info.catch(() => {});
-  const pageCount = await counting;
+  const { pageCount, cutShort } = await opening;
   const numbers = choosePages(options, pageCount);
   const sizes = new Map<number, number>();
   const onReading = ({ draft, pixels }: PageReading): void => void sizes.set(draft.number, pixels);
@@ -26,7 +26,7 @@ async function extract(runner: Runner, options: ExtractOptions, signal: AbortSig
   if (images !== "never") await attachImages(runner, pages, { images, maxPixels, sizes, signal, onProgress });
   const write = createPageWriter();
   const text = pages.map((page) => [pageMarker(page.number), write(page)].filter(Boolean).join("\n\n")).join("\n\n");
-  return { pageCount, text, pages };
+  return { pageCount, text, pages, ...(cutShort && { cutShort }) };
 }
 
 /** Reads a PDF as Markdown, with images of its pages if asked. `bytes` is never changed or detached. */

@@ -1,5 +1,7 @@
 const MEGABYTE = 1024 * 1024;
 
+export const MAX_PAGES = 1_000_000;
+
 /** What one stream may decode to. An A3 colour scan at 600 dpi is 200 MB. */
 export const MAX_STREAM_BYTES: number = 128 * MEGABYTE;
 export const MAX_IMAGE_STREAM_BYTES: number = 256 * MEGABYTE;

@@ -17,8 +17,8 @@ export async function openPdf(bytes: Uint8Array, options: OpenOptions = {}): Pro
     runner.close();
   }
 
-  const pageCount = await begin()
-    .run((signal) => runner.run({ kind: "count" }, signal))
+  const { pageCount, cutShort } = await begin()
+    .run((signal) => runner.run({ kind: "open" }, signal))
     .catch(async (error) => {
       await close();
       throw error;
@@ -26,6 +26,7 @@ export async function openPdf(bytes: Uint8Array, options: OpenOptions = {}): Pro
 
   return {
     pageCount,
+    cutShort,
     info: () => begin().run((signal) => runner.run({ kind: "info" }, signal)),
 
     async *pages(readOptions = {}) {

@@ -49,7 +49,7 @@ export interface ExtractedPage extends Page {
   imageOmitted?: { cause: "pixel-budget" | "render-failed"; message: string };
 }
 
-export interface ExtractedPdf {
+export interface ExtractedPdf extends Pick<DocumentInfo, "cutShort"> {
   pageCount: number;
   /** Markdown in which each page starts with `<!-- page N -->`. */
   text: string;
@@ -76,6 +76,8 @@ export interface DocumentInfo {
   pageLabels?: string[];
   /** The names of embedded files, which are not read. */
   attachments: string[];
+  /** The file breaks off, so pages or later changes may be missing. What is left of it is read. */
+  cutShort?: true;
   /** The content is an XFA form or a portfolio, and the pages may be only a placeholder. */
   unreadContent?: "xfa" | "portfolio";
 }
@@ -115,6 +117,8 @@ export interface ExtractOptions extends OpenOptions, ReadOptions {
 
 export interface PdfDocument extends AsyncDisposable {
   readonly pageCount: number;
+  /** As in `DocumentInfo`. */
+  readonly cutShort: boolean;
   info(): Promise<DocumentInfo>;
   /** Reads a few pages ahead of the consumer and keeps none. */
   pages(options?: ReadOptions): AsyncIterable<Page>;

@@ -6,6 +6,7 @@ export class Name {
 }
 
 export class Ref {
+  static get(num: number, gen: number): Ref;
   readonly num: number;
   readonly gen: number;
 }
@@ -53,6 +54,9 @@ export class BrotliStream extends DecodeStream {}
 export class XRefEntryException extends Error {}
 
 export class XRef {
+  constructor(stream: Stream, manager: { password: string | undefined });
+  setStartXRef(offset: number): void;
+  parse(): void;
   readonly stream: Stream;
   readonly encrypt?: object | null;
   fetchIfRef(value: unknown): unknown;

@@ -55,7 +55,7 @@ export async function openWork(source: Source): Promise<Work> {
   async function render(task: Task & { kind: "render" }): Promise<PageImage> {
     try {
       const needed = await pixelsToRead(file, task.page);
-      renderer ??= await loadRenderer(source);
+      renderer ??= await loadRenderer({ ...source, bytes: file.bytes });
       return await renderer.render({ ...task, needed });
     } catch (cause) {
       const code = cause instanceof ExtractError ? cause.code : "render_failed";
@@ -65,8 +65,8 @@ export async function openWork(source: Source): Promise<Work> {
 
   async function run(task: Task): Promise<ResultOf<Task>> {
     switch (task.kind) {
-      case "count":
-        return file.pageCount;
+      case "open":
+        return { pageCount: file.pageCount, cutShort: file.cutShort };
       case "info":
         return file.info();
       case "read":

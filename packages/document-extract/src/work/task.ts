@@ -5,7 +5,7 @@ import type { DocumentInfo, PageImage } from "../types.ts";
 
 /** The unit of work on an open document. Tasks and results are plain data, so they can cross between processes. */
 export type Task =
-  | { kind: "count" }
+  | { kind: "open" }
   | { kind: "info" }
   | { kind: "read"; page: number }
   | { kind: "render"; page: number; pixels?: number; region?: Box };
@@ -19,7 +19,7 @@ export interface PageReading {
 }
 
 interface Results {
-  count: number;
+  open: { pageCount: number; cutShort: boolean };
   info: DocumentInfo;
   read: PageReading;
   render: PageImage;
