@@ -487,7 +487,10 @@ importers:
         version: link:../model-resolver
       openai:
         specifier: ^7.83.0
-        version: 7.83.0(google-auth-library@10.9.1)(ws@8.23.4)(zod@4.6.7)
+        version: 7.83.0(google-auth-library@10.9.1)(undici@8.14.1)(ws@8.23.4)(zod@4.6.7)
+      undici:
+        specifier: ^8.14.1
+        version: 8.14.1
     devDependencies:
       '@openclaw/provider-stand-in':
         specifier: workspace:*
@@ -2705,6 +2708,10 @@ packages:
   undici-types@8.9.0:
     resolution: {integrity: sha512-KTDyRTYX8sWmKXAikPHHSyc63CRPETMctyjKFupcC6OBLXT3xsN0e9aF7m+mIXutFWpUXuedtowG7iLOzp0kQg==}
 
+  undici@8.14.1:
+    resolution: {integrity: sha512-mZ8eZekRw1Cv94xAigmXNwZJqvLz8VSt4w61TYkf61twqjTMog818vNzOIbnnuUeyWE5VrKQHG3607WVwRHEGQ==}
+    engines: {node: '>=22.19.0'}
+
   util-deprecate@1.0.2:
     resolution: {integrity: sha512-EPD5q1uXyFxJpCrLnCc1nHnq3gOa6DZBocAIiI2TaSCA7VCJ1UJDMagCzIkXNsUYfD1daK//LTEQ8xiIbrHtcw==}
 
@@ -4157,9 +4164,10 @@ snapshots:
 
   obug@3.0.0: {}
 
-  openai@7.83.0(google-auth-library@10.9.1)(ws@8.23.4)(zod@4.6.7):
+  openai@7.83.0(google-auth-library@10.9.1)(undici@8.14.1)(ws@8.23.4)(zod@4.6.7):
     optionalDependencies:
       google-auth-library: 10.9.1
+      undici: 8.14.1
       ws: 8.23.4
       zod: 4.6.7
 
@@ -4538,6 +4546,8 @@ snapshots:
   undici-types@6.21.0: {}
 
   undici-types@8.9.0: {}
+
+  undici@8.14.1: {}
 
   util-deprecate@1.0.2:
     optional: true

@@ -10,6 +10,8 @@ const REASONING_TAGS = [
 /** Some chat templates put `<think>` in the prompt, so the reply holds only the closing tag, at the end of a line. */
 const [THINK] = REASONING_TAGS;
 const LONE_CLOSE = `${THINK.close}\n`;
+/** A model can get stuck writing blanks, and held text is scanned again for each piece. */
+const MAX_LEADING_SPACE = 1000;
 
 /**
  * Collects an answer from its pieces, and leaves out reasoning that is written inline before it.
@@ -58,7 +60,7 @@ export class AnswerText {
         this.#awaitedClose = undefined;
       }
       const start = this.#held.trimStart();
-      if (this.reasoned) this.#held = start;
+      if (this.reasoned || this.#held.length - start.length > MAX_LEADING_SPACE) this.#held = start;
       const tag = REASONING_TAGS.find(({ open }) => start.startsWith(open));
       if (!tag) return !REASONING_TAGS.some(({ open }) => open.startsWith(start));
       this.reasoned = true;

@@ -1,8 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Credentials, Model, ModelApi } from "@openclaw/model-resolver";
+import type { Credentials, Model } from "@openclaw/model-resolver";
+import { Amendments } from "./amendments.ts";
 import { AnswerText, mentionsReasoningTag } from "./answer-text.ts";
 import { authenticate } from "./authentication.ts";
 import { Exchange } from "./exchange.ts";
+import { outputInstruction, readOutput, toWireOutput } from "./output/structured-output.ts";
 import { defaultOutputCap } from "./output-cap.ts";
 import type { Protocol } from "./protocol.ts";
 import { ProviderError } from "./provider-error.ts";
@@ -16,16 +18,14 @@ const DEFAULT_IDLE_TIMEOUT_MS = 5 * 60_000;
 /** A longer timer would fire at once. */
 const MAX_TIMER_MS = 2 ** 31 - 1;
 
-/** Anthropic requires a cap, and refuses one above the model's own: "max_tokens: 16000 > 8192, which is the maximum". */
-const OUTPUT_CAP_REFUSAL = /max_tokens: \d+ > ([1-9]\d*)/;
-
 /** Each module imports its SDK, so none is loaded before it is needed. */
-const PROTOCOLS: Record<ModelApi, () => Promise<{ protocol: Protocol }>> = {
+const PROTOCOLS: Record<Model["api"], () => Promise<{ protocol: Protocol }>> = {
   "anthropic-messages": () => import("./protocols/anthropic.ts"),
   "google-generative-ai": () => import("./protocols/google.ts"),
   "openai-responses": () => import("./protocols/openai-responses.ts"),
   "openai-completions": () => import("./protocols/chat-completions.ts"),
   ollama: () => import("./protocols/ollama.ts"),
+  host: () => import("./protocols/host.ts"),
 };
 
 /** Starts loading a model's SDK, for a caller that has other work to wait for first. `askModel` reports any failure. */
@@ -40,6 +40,23 @@ export async function askModel(
   request: ModelRequest,
   options: AskOptions = {},
 ): Promise<ModelAnswer> {
+  if (!request.output) return sendWithRetries(model, credentials, request, options);
+  // JSON is reshaped once it is whole, so its pieces would not join to the answer.
+  const answer = await sendWithRetries(model, credentials, request, {
+    ...options,
+    onText: undefined,
+    onDiscard: undefined,
+  });
+  options.onText?.(answer.text);
+  return answer;
+}
+
+async function sendWithRetries(
+  model: Model,
+  credentials: Credentials,
+  request: ModelRequest,
+  options: AskOptions,
+): Promise<ModelAnswer> {
   options.signal?.throwIfAborted();
   const startedAt = performance.now();
   const timeoutMs = timerLength(options.timeoutMs ?? DEFAULT_TIMEOUT_MS);
@@ -48,56 +65,61 @@ export async function askModel(
   const signal = options.signal ? AbortSignal.any([options.signal, deadline]) : deadline;
 
   const { protocol } = await PROTOCOLS[model.api]();
-  const authentication = authenticate(credentials, protocol);
-  const parts = withoutBlankText(request.parts);
+  const authentication = authenticate(credentials, protocol, model);
+  const output = request.output && toWireOutput(request.output, protocol.dialect);
+  const parts = [...withoutBlankText(request.parts), ...(output ? [outputInstruction(output)] : [])];
   const hasPdf = parts.some((part) => part.type === "pdf");
   if (hasPdf && !protocol.takesPdfs) throw new ProviderError("pdf_refused", `${model.api} does not take PDF files.`);
   const mayStartInReasoning = canStartInReasoning(model, parts);
-  const call = {
-    model,
-    system: request.system?.toWellFormed() || undefined,
-    parts,
+  const amendments = new Amendments(model, protocol, {
     maxOutputTokens: request.maxOutputTokens ?? defaultOutputCap(model),
-    rejectedFields: new Set<string>(),
-  };
+    effort: model.effort && (request.effort ?? model.effort),
+    output: protocol.dialect && output,
+  });
   let usage = toUsage();
 
   for (let retries = 0; ; ) {
     const answer = new AnswerText(options, mayStartInReasoning);
-    const exchange = new Exchange({ authentication, protocol, hasPdf, idleTimeoutMs, signal });
+    const exchange = new Exchange({
+      authentication,
+      route: credentials.route,
+      protocol,
+      hasPdf,
+      idleTimeoutMs,
+      signal,
+    });
     const events = protocol.stream({
-      ...call,
+      ...amendments.settings,
+      model,
+      system: request.system?.toWellFormed() || undefined,
+      parts,
+      signal,
+      hostSend: options.hostSend,
       fetch: exchange.fetch,
       base64: (bytes) => exchange.attachments.token(bytes),
     });
     const outcome = await readReply(events, exchange, answer).finally(() => exchange.close());
     usage = addUsage(usage, outcome.usage);
     options.signal?.throwIfAborted();
-    if (!outcome.error) return { text: answer.text, truncated: outcome.truncated, usage };
+    if (!outcome.error) {
+      amendments.remember();
+      return { text: output ? readOutput(answer.text, output) : answer.text, truncated: outcome.truncated, usage };
+    }
 
     const isShownForGood = Boolean(answer.text && options.onText && !options.onDiscard);
     answer.discard();
     if (deadline.aborted) {
       throw new ProviderError("timed_out", `The model did not finish within ${timeoutMs / 1000} s.`, { usage });
     }
-    const { code, message, status, retryAfterMs } = outcome.error;
-    const error = new ProviderError(code, authentication.scrub(message), { status, retryAfterMs, usage });
-    if (isShownForGood) throw error;
+    if (!isShownForGood && amendments.amendFor(outcome.error)) continue;
 
-    const field = protocol.optionalFields?.find(
-      (name) => !call.rejectedFields.has(name) && rejects(outcome.error, name),
-    );
-    if (field) {
-      call.rejectedFields.add(field);
-      continue;
-    }
-    const allowedCap = Number(code === "bad_request" ? OUTPUT_CAP_REFUSAL.exec(message)?.[1] : undefined);
-    if (allowedCap < call.maxOutputTokens) {
-      call.maxOutputTokens = allowedCap;
-      continue;
-    }
+    const fault = protocol.reinterpret?.(outcome.error, credentials) ?? outcome.error;
+    // Gateways often refuse a file without saying so, and its pages may still be sent.
+    const code = hasPdf && fault.code === "bad_request" ? "pdf_refused" : fault.code;
+    const { status, retryAfterMs } = fault;
+    const error = new ProviderError(code, authentication.scrub(fault.message), { status, retryAfterMs, usage });
     const past = { retries: retries++, elapsedMs: performance.now() - startedAt };
-    const delayMs = retryDelay(error, past, { ...options, timeoutMs });
+    const delayMs = isShownForGood ? undefined : retryDelay(error, past, { ...options, timeoutMs });
     if (delayMs === undefined) throw error;
     options.onRetry?.({ code, message: error.message, delayMs });
     await sleep(delayMs, undefined, { signal: options.signal }).catch(() => options.signal?.throwIfAborted());
@@ -125,8 +147,4 @@ function withoutBlankText(parts: readonly RequestPart[]): RequestPart[] {
 function canStartInReasoning({ api }: Model, parts: readonly RequestPart[]): boolean {
   if (api !== "openai-completions" && api !== "ollama") return false;
   return !parts.some((part) => part.type === "text" && mentionsReasoningTag(part.text));
-}
-
-function rejects(error: ProviderError, field: string): boolean {
-  return error.code === "bad_request" && new RegExp(`\\b${field}\\b`).test(error.message);
 }

@@ -1,10 +1,12 @@
-import type { Credentials } from "@openclaw/model-resolver";
+import type { Credentials, Model } from "@openclaw/model-resolver";
 import type { Protocol } from "./protocol.ts";
 import { ProviderError } from "./provider-error.ts";
 
 /** Anything shorter is a stand-in such as "x", and hiding it would only garble messages. */
 const MIN_SECRET_LENGTH = 4;
 const MAX_MESSAGE_LENGTH = 600;
+/** A server may quote megabytes back. */
+const MAX_SCANNED_LENGTH = 100_000;
 /** As in "Bearer …" or "key=…". A server may quote the secret without it. */
 const SCHEME = /^[a-z-]+[ =:]/i;
 
@@ -15,8 +17,13 @@ export interface Authentication {
   scrub(message: string): string;
 }
 
-export function authenticate(credentials: Credentials, protocol: Protocol): Authentication {
-  const secrets = [credentials.apiKey ?? "", ...Object.values(credentials.headers ?? {}).flatMap(secretsIn)]
+export function authenticate(credentials: Credentials, protocol: Protocol, model: Model): Authentication {
+  const proxyPassword = URL.parse(credentials.route?.proxy?.url ?? "")?.password ?? "";
+  const secrets = [
+    credentials.apiKey ?? "",
+    proxyPassword,
+    ...Object.values(credentials.headers ?? {}).flatMap(secretsIn),
+  ]
     .map((secret) => secret.trim())
     .filter((secret) => secret.length >= MIN_SECRET_LENGTH)
     .sort((a, b) => b.length - a.length);
@@ -24,12 +31,13 @@ export function authenticate(credentials: Credentials, protocol: Protocol): Auth
   return {
     headers: mergeHeaders([
       { "content-type": "application/json", "user-agent": "openclaw-pdf" },
-      protocol.headers(credentials.apiKey?.trim()),
+      protocol.headers(credentials.apiKey?.trim(), model),
       credentials.headers ?? {},
     ]),
     scrub(message) {
       const line = secrets
         .reduce((text, secret) => text.replaceAll(secret, "[redacted]"), message)
+        .slice(0, MAX_SCANNED_LENGTH)
         .replace(/[A-Za-z0-9+/=]{100,}/g, "[data]")
         .replace(/[\s\p{Cc}]+/gu, " ")
         .trim();

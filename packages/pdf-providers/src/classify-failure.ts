@@ -14,7 +14,7 @@ const CODES_BY_WORDING: readonly (readonly [ProviderErrorCode, readonly RegExp[]
   [
     "request_too_large",
     [
-      /request_too_large|request_body_too_large/, // Anthropic
+      /request_too_large|request_body_too_large|decoded body exceeds/, // Anthropic, OpenCode
       /payload size exceeds|referenced files bytes are too large/i, // Google
       /request too large for/i, // OpenAI and Groq: more tokens than a minute allows, so waiting cannot help
     ],
@@ -22,13 +22,18 @@ const CODES_BY_WORDING: readonly (readonly [ProviderErrorCode, readonly RegExp[]
   [
     "context_overflow",
     [
-      /prompt is too long|exceed context limit/i, // Anthropic
+      /prompt (is )?too long|prompt exceeds max length|exceed context limit/i, // Anthropic, z.ai
       /input token count.{0,40}exceeds the maximum/i, // Google
       /context_length_exceeded|exceeds the context (window|length)/i, // OpenAI, Ollama
       /maximum (context|prompt|model) length/i, // OpenRouter, vLLM, DeepSeek, Mistral, xAI
       /reduce the length of the messages/i, // Groq
       /exceed_context_size_error|exceeds the available context size/i, // llama.cpp
-      /(greater|longer) than the context length|context length of only/i, // LM Studio
+      /(greater|longer) than the (model'?s )?context length|context length of only/i, // LM Studio, Together
+      /exceeded model token limit|token limit exceeded/i, // Kimi
+      /context window exceeds limit/i, // MiniMax
+      /range of input length should be/i, // DashScope
+      /token count.{0,30}exceeds the limit|model_max_prompt_tokens_exceeded/i, // Copilot
+      /maximum allowed input length|but the configured context size is/i, // Poolside, DS4
       /(input|context|request|message)s? (is |was )?too long|too many (input )?tokens/i, // Bedrock and other gateways
       /context (window|length|size).{0,20}exceeded|exceed.{0,30}context (window|length|size)/i,
     ],
@@ -42,7 +47,7 @@ const CODES_BY_WORDING: readonly (readonly [ProviderErrorCode, readonly RegExp[]
   ],
   [
     "image_too_large",
-    [/image_dimensions_too_large|patches after processing|image.{0,40}(exceeds?|too large)/i], // Anthropic, OpenAI
+    [/image_dimensions_too_large|image_(file_)?too_large|patches after processing|image.{0,40}(exceeds?|too large)/i], // Anthropic, OpenAI
   ],
   [
     "images_unsupported",
@@ -60,16 +65,18 @@ const PDF_WORDING =
 
 /** For errors inside a 200, which have no status to go by. */
 const RATE_LIMIT_WORDING = /rate.?limit|RESOURCE_EXHAUSTED/i;
-const BAD_REQUEST_WORDING = /invalid_request_error|invalid_prompt|INVALID_ARGUMENT/;
+const BAD_REQUEST_WORDING =
+  /invalid_(?:request_error|prompt|image|base64)|INVALID_ARGUMENT|image_(?:parse_error|too_small)|image_(?:file|media)|data_residency/;
 
 /** OpenAI's and Azure's filters turn a prompt down with an error instead of a stop reason. */
-const FILTER_WORDING = /content_policy_violation|content_filter/;
+const FILTER_WORDING = /_policy_violation|bio_policy|content_filter/;
 
 const CODES_BY_STATUS: Readonly<Record<number, ProviderErrorCode>> = {
   401: "auth_failed",
   402: "quota_exceeded",
   403: "auth_failed",
   404: "model_not_found",
+  407: "auth_failed",
   408: "server_error",
   409: "server_error",
   413: "request_too_large",
@@ -136,8 +143,9 @@ function codeOf(wording: string, status: number | undefined, hasPdf: boolean): P
   const byStatus = status && CODES_BY_STATUS[status];
   if (byStatus) return byStatus;
   if (status === undefined && RATE_LIMIT_WORDING.test(wording)) return "rate_limited";
-  if (status === undefined ? !BAD_REQUEST_WORDING.test(wording) : status >= 500) return "server_error";
   if (FILTER_WORDING.test(wording)) return "refused";
+  if (wording.includes("reasoning_deadline_exceeded")) return "reasoning_exhausted";
+  if (status === undefined ? !BAD_REQUEST_WORDING.test(wording) : status >= 500) return "server_error";
   return hasPdf && PDF_WORDING.test(wording) ? "pdf_refused" : "bad_request";
 }
 

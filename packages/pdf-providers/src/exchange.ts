@@ -1,23 +1,24 @@
+import type { Route } from "@openclaw/model-resolver";
 import { Attachments } from "./attachments.ts";
 import type { Authentication } from "./authentication.ts";
 import { classifyFailure, field, ReportedFailure } from "./classify-failure.ts";
 import type { Protocol } from "./protocol.ts";
 import { ProviderError } from "./provider-error.ts";
+import { isStream, replyMeter } from "./reply-limits.ts";
+import { type Connection, connect } from "./route.ts";
 
 const MAX_REDIRECTS = 3;
 /** The redirects that keep the method and the body. */
 const REPEATING_REDIRECTS = new Set([307, 308]);
-/** Far above any real answer with its framing; it ends a server that never stops talking. */
-const MAX_REPLY_BYTES = 128 * 1024 * 1024;
 /** After the stop reason only token counts can follow, and they are not worth a long wait. */
 const TRAILER_WAIT_MS = 2000;
 /** The lowest limit in common use, which is nginx's default. */
 const LARGE_BODY_BYTES = 1024 * 1024;
-const STREAM_TYPE = /event-stream|ndjson/;
 const NODE_TIMEOUT_CODES = new Set(["UND_ERR_HEADERS_TIMEOUT", "UND_ERR_BODY_TIMEOUT"]);
 
 interface ExchangeOptions {
   authentication: Authentication;
+  route: Route | undefined;
   protocol: Protocol;
   hasPdf: boolean;
   idleTimeoutMs: number;
@@ -34,6 +35,7 @@ export class Exchange {
   arrivedWhole = false;
   readonly #options: ExchangeOptions;
   readonly #controller = new AbortController();
+  #connection: Connection | undefined;
   #idleTimer: NodeJS.Timeout | undefined;
   #started = false;
   #failure: ProviderError | undefined;
@@ -75,6 +77,7 @@ export class Exchange {
   close(): void {
     clearTimeout(this.#idleTimer);
     this.#controller.abort();
+    this.#connection?.close();
   }
 
   #allowSilence(ms: number): void {
@@ -94,16 +97,17 @@ export class Exchange {
     // With credentials allowed, fetch may meet a 401 by trying to resend the body, and fail because it is a stream.
     const init = {
       method: "POST",
-      headers,
+      headers: Object.fromEntries(headers),
       body,
       duplex: "half",
       redirect: "manual",
       credentials: "omit",
       signal,
     } as const;
-    const response = await fetch(url, init).catch((error: unknown) => {
+    const response = await this.#post(url, init).catch((error: unknown) => {
       if (this.explain(error).code === "stalled") throw error;
-      throw connectionFailure(error, url.host, length);
+      const proxy = URL.parse(this.#options.route?.proxy?.url ?? "");
+      throw connectionFailure(error, proxy ? `${url.host} through the proxy ${proxy.host}` : url.host, length);
     });
     const { status } = response;
     if (status < 300 || status >= 400) return response;
@@ -117,10 +121,15 @@ export class Exchange {
     throw new ProviderError("bad_response", message, { status });
   }
 
+  async #post(url: URL, init: RequestInit): Promise<Response> {
+    this.#connection ??= await connect(this.#options.route);
+    return this.#connection.fetch(url, init);
+  }
+
   async #receive(raw: Response): Promise<Response> {
     const { status, headers } = raw;
-    const response = new Response(raw.body?.pipeThrough(this.#watch()), { headers });
     const type = headers.get("content-type")?.toLowerCase() ?? "";
+    const response = new Response(raw.body?.pipeThrough(this.#watch(type)), { headers: [...headers] });
     const isWebPage = type.includes("text/html");
     if (!raw.ok) {
       // The status stands even if the body never arrives.
@@ -131,7 +140,7 @@ export class Exchange {
     if (isWebPage) {
       throw new ProviderError("bad_response", "The server answered with a web page. Check the provider's baseUrl.");
     }
-    return STREAM_TYPE.test(type) ? response : this.#asStream(await response.text());
+    return isStream(type) ? response : this.#asStream(await response.text());
   }
 
   /** Some servers and proxies ignore `stream`, and others label a stream as JSON. */
@@ -147,14 +156,15 @@ export class Exchange {
     return new Response(frame ? replies.map(frame).join("") : JSON.stringify(body));
   }
 
-  #watch(): TransformStream<Uint8Array, Uint8Array> {
-    let received = 0;
+  #watch(contentType: string): TransformStream<Uint8Array, Uint8Array> {
+    const meter = replyMeter(contentType);
     return new TransformStream({
       transform: (chunk, controller) => {
         this.#idleTimer?.refresh();
-        received += chunk.length;
-        if (received > MAX_REPLY_BYTES) this.#abort(new ProviderError("bad_response", "The reply has no end."));
-        controller.enqueue(chunk);
+        const excess = meter(chunk);
+        if (!excess) return controller.enqueue(chunk);
+        this.#abort(excess);
+        controller.error(excess);
       },
     });
   }

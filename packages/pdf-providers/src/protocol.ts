@@ -1,5 +1,8 @@
-import type { Model } from "@openclaw/model-resolver";
-import type { RequestPart, Usage } from "./types.ts";
+import type { Credentials, Effort, Model } from "@openclaw/model-resolver";
+import type { Dialect } from "./output/dialects.ts";
+import type { WireOutput } from "./output/structured-output.ts";
+import type { ProviderError } from "./provider-error.ts";
+import type { HostSend, RequestPart, Usage } from "./types.ts";
 
 /** Why the model stopped. `reason` is the provider's own word for it. */
 export interface Stop {
@@ -19,13 +22,21 @@ export interface ReplyEvent {
   stop?: Stop;
 }
 
-export interface ProtocolCall {
+/** The parts of a request that a server may turn down. */
+export interface RequestSettings {
+  maxOutputTokens: number;
+  effort: Effort | undefined;
+  output: WireOutput | undefined;
+  /** The `optionalFields` that this server has turned down. */
+  rejectedFields: ReadonlySet<string>;
+}
+
+export interface ProtocolCall extends RequestSettings {
   model: Model;
   system: string | undefined;
   parts: readonly RequestPart[];
-  maxOutputTokens: number;
-  /** The `optionalFields` that this server has turned down. */
-  rejectedFields: ReadonlySet<string>;
+  signal: AbortSignal;
+  hostSend: HostSend | undefined;
   /** Returns a token to put in the body wherever the bytes belong as base64. */
   base64: (bytes: Uint8Array) => string;
   /** Supplies the headers and the timeouts, and rejects unless the status is a success. */
@@ -34,8 +45,12 @@ export interface ProtocolCall {
 
 export interface Protocol {
   /** Every header that is sent, apart from the content type and the user's own. */
-  headers(apiKey: string | undefined): Record<string, string | undefined>;
+  headers(apiKey: string | undefined, model: Model): Record<string, string | undefined>;
   takesPdfs?: boolean;
+  /** The schemas that its structured output takes. Without one, a schema is only asked for in the prompt. */
+  dialect?: Dialect;
+  /** Names the real cause of a failure that this provider reports as something else. */
+  reinterpret?(error: ProviderError, credentials: Credentials): ProviderError | undefined;
   /** Fields that a request can do without. When a server's complaint names one, the request is sent again. */
   optionalFields?: readonly string[];
   /** Turns a reply that was not streamed into an event. Absent where the two look the same. */

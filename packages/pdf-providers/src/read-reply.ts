@@ -2,6 +2,7 @@ import type { AnswerText } from "./answer-text.ts";
 import type { Exchange } from "./exchange.ts";
 import type { ReplyEvent, Stop } from "./protocol.ts";
 import { ProviderError } from "./provider-error.ts";
+import { MAX_ANSWER_CHARACTERS, replyTooLarge } from "./reply-limits.ts";
 import type { Usage } from "./types.ts";
 import { toUsage } from "./usage.ts";
 
@@ -15,6 +16,7 @@ export async function readReply(
 ): Promise<Outcome> {
   let usage = toUsage();
   let refusal = "";
+  let characters = 0;
   let stop: Stop | undefined;
   for await (const event of untilError(events)) {
     if ("thrown" in event) {
@@ -24,6 +26,10 @@ export async function readReply(
       return { usage, error };
     }
     usage = event.usage ?? usage;
+    characters += (event.text?.length ?? 0) + (event.refusal?.length ?? 0);
+    if (characters > MAX_ANSWER_CHARACTERS) {
+      return { usage, error: replyTooLarge(`${MAX_ANSWER_CHARACTERS.toLocaleString("en")} characters`) };
+    }
     refusal += event.refusal ?? "";
     if (event.reasoned) answer.reasoned = true;
     if (event.text) answer.add(event.text);
@@ -56,6 +62,18 @@ function faultOf(stop: Stop, refusal: string, answer: AnswerText): ProviderError
     return new ProviderError("broken_off", `The model stopped before the answer was complete: ${stop.reason}`);
   }
   if (answer.text) return undefined;
+  if (stop.reason === "model_context_window_exceeded") {
+    return new ProviderError(
+      "context_overflow",
+      "The request left no room for an answer in the model's context window.",
+    );
+  }
+  if (stop.reason === "reasoning_deadline_exceeded") {
+    return new ProviderError(
+      "reasoning_exhausted",
+      "The provider's time for reasoning ran out before the answer began.",
+    );
+  }
   // Hidden reasoning leaves no trace in some streams, and nothing else spends the cap without writing.
   if (stop.kind === "truncated") {
     const message =

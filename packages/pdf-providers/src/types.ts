@@ -1,3 +1,6 @@
+import type { Effort } from "@openclaw/model-resolver";
+import type { JsonSchema } from "./output/json-schema.ts";
+
 interface Cacheable {
   /** This part ends the prefix that follow-up questions share, so a provider may cache up to here. */
   endsCachedPrefix?: boolean;
@@ -17,12 +20,23 @@ export interface FilePart extends Cacheable {
 
 export type RequestPart = TextPart | FilePart;
 
+/** Asks for the answer as JSON. Any JSON Schema will do: it is fitted to each provider. */
+export interface OutputFormat {
+  /** The OpenAI protocols send it. */
+  name: string;
+  schema: JsonSchema;
+}
+
 /** One user turn. The parts reach the model in this order. */
 export interface ModelRequest {
   system?: string;
   parts: readonly RequestPart[];
   /** The cap on answer and reasoning together. Default `defaultOutputCap(model)`. */
   maxOutputTokens?: number;
+  /** The answer is then JSON in the schema's shape if the model obeys. It is not validated. */
+  output?: OutputFormat;
+  /** Replaces `model.effort`. It is not sent to a model that has none. */
+  effort?: Effort;
 }
 
 /** Tokens as the provider counted them, or zero where it did not say. */
@@ -44,7 +58,30 @@ export interface ModelAnswer {
   usage: Usage;
 }
 
+/** One user turn, for a model that only the host can reach. */
+export interface HostRequest {
+  provider: string;
+  model: string;
+  system: string | undefined;
+  content: ({ type: "text"; text: string } | { type: "image"; data: Uint8Array; mimeType: string })[];
+  maxOutputTokens: number;
+  effort: Effort | undefined;
+  signal: AbortSignal;
+}
+
+export interface HostAnswer {
+  text: string;
+  /** The answer stopped at the output cap. */
+  truncated?: boolean;
+  usage?: Partial<Usage>;
+}
+
+/** Sends to the model that the request names, and to no other. Rejects if the answer was refused or broke off. */
+export type HostSend = (request: HostRequest) => Promise<HostAnswer>;
+
 export interface AskOptions {
+  /** Takes the request when the model's `api` is `"host"`. */
+  hostSend?: HostSend;
   /** Stops the call, which then rejects with `signal.reason`. */
   signal?: AbortSignal;
   /** Receives the answer as it is written. The pieces since the last `onDiscard` join to exactly `text`. */

@@ -60,6 +60,7 @@ const gemini = (value, finishReason) => ({ candidates: [{ content: { parts: [{ t
 
 test.each([
   ["google-generative-ai", sse({ promptFeedback: { blockReason: "PROHIBITED_CONTENT" } }), "PROHIBITED_CONTENT"],
+  ["anthropic-messages", { stop: "refusal" }, "This could enable cyber harm."],
   ["google-generative-ai", sse(gemini("Once upon", "RECITATION")), "RECITATION"],
   ["openai-completions", sse(chatChunk({ refusal: "Not " }), chatChunk({ refusal: "that." }, "stop")), "Not that."],
   [
@@ -83,6 +84,7 @@ test("Google's CONTINUATION is a cut answer, and the documents are not sent agai
 
 test.each([
   ["a [DONE] that Google's SDK cannot parse", "google-generative-ai", sse(gemini("ok", "STOP"), "[DONE]")],
+  ['the finish reason "end"', "openai-completions", { text: "ok", stopReason: "end" }],
   ["one chunk with no usage", "openai-completions", sse(chatChunk({ content: "ok" }, "stop"), "[DONE]")],
   [
     "a stream labelled as JSON",

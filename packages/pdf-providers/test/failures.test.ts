@@ -65,6 +65,18 @@ test.each([
   ["Groq", 400, nested("Please reduce the length of the messages or completion."), "context_overflow"],
   ["llama.cpp", 500, nested("too big", { type: "exceed_context_size_error", n_ctx: 4096 }), "context_overflow"],
   ["LM Studio", 400, { error: "The number of tokens to keep is greater than the context length" }, "context_overflow"],
+  [
+    "Together",
+    400,
+    nested("The input (9 tokens) is longer than the model's context length (8 tokens)."),
+    "context_overflow",
+  ],
+  ["Kimi", 400, nested("Your request exceeded model token limit: 8 (requested: 9)"), "context_overflow"],
+  ["MiniMax", 400, nested("invalid params, context window exceeds limit"), "context_overflow"],
+  ["DashScope", 400, nested("Range of input length should be [1, 30720]"), "context_overflow"],
+  ["z.ai", 400, nested("Prompt too long"), "context_overflow"],
+  ["z.ai", 400, nested("Prompt exceeds max length"), "context_overflow"],
+  ["Copilot", 400, nested("prompt token count of 9 exceeds the limit of 8"), "context_overflow"],
   ["Bedrock", 400, { message: "Input is too long for requested model." }, "context_overflow"],
   ["a gateway", 400, nested("The request exceeds this model's context window"), "context_overflow"],
   ["vLLM", 400, flat("At most 1 image(s) may be provided in one request."), "too_many_images"],
@@ -122,12 +134,30 @@ test("a proxy that hangs up on a large upload has refused its size", async () =>
   expect(error.code).toBe("request_too_large");
 });
 
-test.each(["Could not process document", "Unable to process input file", "Request contains an invalid argument."])(
-  "%j is a refusal of the PDF when one was sent",
-  async (message) => {
-    const { server, failure } = await setUp("google-generative-ai");
-    server.respond(() => ({ status: 400, body: nested(message) }));
-    expect((await failure({ parts: [pdf()] })).code).toBe("pdf_refused");
-    expect((await failure()).code).toBe("bad_request");
-  },
-);
+test.each([
+  "Could not process document",
+  "Unable to process input file",
+  "Request contains an invalid argument.",
+  "Bad Request",
+])("%j is a refusal of the PDF when one was sent", async (message) => {
+  const { server, failure } = await setUp("google-generative-ai");
+  server.respond(() => ({ status: 400, body: nested(message) }));
+  expect((await failure({ parts: [pdf()] })).code).toBe("pdf_refused");
+  expect((await failure()).code).toBe("bad_request");
+});
+
+const failed = (code) => sse({ type: "response.failed", response: { error: { code, message: "No." } } });
+
+test.each([
+  ["openai-responses", failed("bio_policy"), "refused"],
+  ["openai-responses", failed("image_parse_error"), "bad_request"],
+  ["openai-responses", failed("image_file_too_large"), "image_too_large"],
+  ["openai-responses", { stopReason: "reasoning_deadline_exceeded" }, "reasoning_exhausted"],
+  ["google-generative-ai", { stopReason: "ESCALATION" }, "refused"],
+  ["google-generative-ai", { stopReason: "PUP_LIMITED_DISABLED" }, "refused"],
+  ["openai-completions", { stopReason: "model_context_window_exceeded" }, "context_overflow"],
+])("%s: permanent failure %# is sent once", async (api, reply, code) => {
+  const { server, failure } = await setUp(api);
+  server.respond(() => reply);
+  expect([(await failure()).code, server.requests.length]).toEqual([code, 1]);
+});

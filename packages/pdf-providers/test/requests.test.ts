@@ -41,10 +41,58 @@ test.each([
   ["openai-responses", "gpt-6-luna", true],
   ["openai-responses", "gpt-5.4-mini", undefined],
   ["openai-responses", "grok-4.7", undefined],
+  ["openai-completions", "gpt-6-luna", true],
+  ["openai-completions", "qwen", undefined],
 ])("the cache mark on %s with %s is %s", async (api, id, cached) => {
   const { server, ask } = await setUp(api);
   await ask({ model: { id }, parts: [image(), { ...image(), endsCachedPrefix: true }, text("Question?")] });
   expect(server.requests[0].parts.map((part) => part.cached)).toEqual([undefined, cached, undefined]);
+});
+
+test.each(["openai-responses", "openai-completions"])("%s asks for no cache write but the marked one", async (api) => {
+  const { server, ask } = await setUp(api);
+  await ask({ model: { id: "gpt-5.6-sol" } });
+  await ask({ model: { id: "gpt-5.5" } });
+  expect(server.requests.map(({ body }) => body.prompt_cache_options)).toEqual([{ mode: "explicit" }, undefined]);
+});
+
+test("Claude through OpenRouter is cached up to the last text of the documents", async () => {
+  const { server, ask } = await setUp("openai-completions");
+  const model = { provider: "openrouter", id: "anthropic/claude-sonnet-5" };
+  await ask({ model, parts: [{ ...text("Page"), endsCachedPrefix: true }, text("Why?")] });
+  await ask({ model, parts: [text("Page"), { ...image(), endsCachedPrefix: true }, text("Why?")] });
+  expect(server.requests.map(({ parts }) => parts.findIndex((part) => part.cached))).toEqual([0, 0]);
+});
+
+test("OpenRouter's routing is sent, and never dropped to get an answer", async () => {
+  const { server, failure } = await setUp("openai-completions");
+  const routing = { zdr: true, only: ["azure"] };
+  server.respond(() => ({ status: 400, body: { error: { message: "bad provider" } } }));
+  await failure({ model: { routing } });
+  expect(server.requests.map(({ body }) => body.provider)).toEqual([routing]);
+});
+
+test.each(APIS)("%s sends the effort of a model that has one, until it is refused", async (api) => {
+  const { server, ask } = await setUp(api);
+  await ask({ effort: "low" });
+  await ask({ model: { effort: "medium" } });
+  server.reply({ status: 400, body: { error: { message: "This model does not support the effort parameter." } } });
+  await ask({ model: { effort: "medium" }, effort: "low" });
+  expect(server.requests.map(({ effort }) => effort)).toEqual([undefined, "medium", "low", undefined]);
+});
+
+test("a server that is compatible with Anthropic finds the key in x-api-key", async () => {
+  const { server, ask } = await setUp("anthropic-messages", { needsKeyHeader: true });
+  await ask();
+  expect(server.requests[0].headers["x-api-key"]).toBe(KEY);
+});
+
+test("a refused OAuth token is not retried as a rate limit", async () => {
+  const { server, failure } = await setUp("anthropic-messages");
+  server.respond(() => ({ error: "rate_limit" }));
+  const error = await failure({ credentials: { apiKey: "sk-ant-oat01-abc" } });
+  expect(error).toMatchObject({ code: "auth_failed", message: expect.stringContaining("ANTHROPIC_API_KEY") });
+  expect(server.requests).toHaveLength(1);
 });
 
 test.each([
@@ -65,7 +113,8 @@ test("an Anthropic OAuth token brings its beta header", async () => {
 });
 
 test("the output cap suits the model", () => {
-  expect(defaultOutputCap({ contextWindow: 1_000_000, maxOutputTokens: 128_000 })).toBe(16_384);
+  expect(defaultOutputCap({ contextWindow: 1_000_000, maxOutputTokens: 64_000 })).toBe(64_000);
+  expect(defaultOutputCap({ contextWindow: 100_000, maxOutputTokens: 64_000 })).toBe(50_000);
   expect(defaultOutputCap({ contextWindow: 200_000, maxOutputTokens: 4096 })).toBe(4096);
   expect(defaultOutputCap({ contextWindow: 4096, maxOutputTokens: 4096 })).toBe(1024);
 });
@@ -124,8 +173,8 @@ describe("Ollama", () => {
 
   test("text cannot take an image's place", async () => {
     const { server, ask } = await setUp("ollama");
-    await ask({ parts: [text("[img] and [img-0]"), image()] });
-    expect(server.requests[0].parts).toEqual([text("[ img] and [ img-0]"), image()]);
+    await ask({ parts: [text("[img] and [img-0.jpeg]"), image()] });
+    expect(server.requests[0].parts).toEqual([text("[ img] and [ img-0.jpeg]"), image()]);
   });
 
   test("takes no PDF", async () => {
@@ -150,10 +199,11 @@ test("importing the built package loads no SDK, and a call loads only its own", 
   expect(JSON.parse(output)).toEqual([[], ["openai"]]);
 });
 
-test("Google is called at the version that its address names", async () => {
+test("Google is called at v1beta, or the version that its address names", async () => {
   const { server, ask } = await setUp("google-generative-ai");
-  await ask({ model: { baseUrl: `${server.baseUrl("google-generative-ai")}/v1beta` } });
-  expect(server.requests[0].url).toMatch(/^\/v1beta\/models\/reader:/);
+  await ask({ model: { id: "gemini-3.1-pro-preview" } });
+  await ask({ model: { baseUrl: `${server.baseUrl("google-generative-ai")}/v1` } });
+  expect(server.requests.map(({ url }) => url.split("/")[1])).toEqual(["v1beta", "v1"]);
 });
 
 test("an output cap that is above the model's own is lowered to it", async () => {

@@ -39,8 +39,21 @@ export async function setUp(api, standInOptions = {}) {
     maxOutputTokens: 8000,
     outputCapField: "max_tokens",
   };
-  const ask = ({ model, credentials = { apiKey: KEY }, parts = [text("Question?")], system, ...options } = {}) =>
-    askModel({ ...defaults, ...model }, credentials, { system, parts }, { retryDelayMs: 1, ...options });
+  const ask = ({
+    model,
+    credentials = { apiKey: KEY },
+    parts = [text("Question?")],
+    system,
+    output,
+    effort,
+    ...options
+  } = {}) =>
+    askModel(
+      model ? { ...defaults, ...model } : defaults,
+      credentials,
+      { system, parts, output, effort },
+      { retryDelayMs: 1, ...options },
+    );
   const failure = (options) =>
     ask(options).then(
       (answer) => Promise.reject(new Error(`Expected a failure, but got "${answer.text}"`)),

@@ -11,6 +11,9 @@ export function checkLimits(request: RecordedRequest, bodyBytes: number, wire: W
   const { maxBodyBytes, maxImages, maxPdfPages, maxImageSide } = { ...wire.limits, ...options };
   const isKeyWrong = options.apiKey ? request.apiKey !== options.apiKey : wire.needsKey && !request.apiKey;
   if (isKeyWrong) throw new Rejection("auth", request.apiKey);
+  if (options.needsKeyHeader && !request.headers["x-api-key"]) throw new Rejection("auth");
+  if (request.output && options.refusesSchemas) throw new Rejection("invalid", "unknown field");
+  wire.checkSchema?.(request);
   if (bodyBytes > (maxBodyBytes ?? Infinity)) throw new Rejection("too_large");
   if (!request.text.isWellFormed()) throw new Rejection("invalid", "no low surrogate in string");
 

@@ -18,10 +18,10 @@ export function sendRaw(response: ServerResponse, { status, headers, body = "" }
 }
 
 function sendAnswer(response: ServerResponse, wire: Wire, request: RecordedRequest, reply: AnswerReply): void {
-  const { text = "", reasoning, stop = "complete", usage = { input: 10, output: 5 }, fault } = reply;
+  const { text = "", reasoning, stop = "complete", stopReason, usage = { input: 10, output: 5 }, fault } = reply;
   if (fault === "silence") return;
   const pieces = (typeof text === "string" ? text.split(/(?<= )/) : text).filter(Boolean);
-  const answer: Answer = { pieces, text: pieces.join(""), reasoning, stop, usage: { cached: 0, ...usage } };
+  const answer: Answer = { pieces, text: pieces.join(""), reasoning, stop, stopReason, usage: { cached: 0, ...usage } };
   if (reply.whole || !request.stream) return sendRaw(response, { status: 200, body: wire.whole(answer) });
 
   const { opening, closing } = wire.events(answer, request.body);

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import { createServer as createTlsServer } from "node:https";
 import type { AddressInfo } from "node:net";
 import { buffer } from "node:stream/consumers";
 import { checkLimits } from "./check-limits.ts";
@@ -69,11 +70,15 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
     }
   }
 
-  const server = createServer((incoming, response) => {
+  const listener = (incoming: IncomingMessage, response: ServerResponse): void => {
     handle(incoming, response).catch((error: unknown) => sendRaw(response, { status: 400, body: String(error) }));
-  }).listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  };
+  const { tls } = options;
+  const server = tls
+    ? createTlsServer({ ...tls, requestCert: tls.ca !== undefined }, listener)
+    : createServer(listener);
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const origin = `${tls ? "https" : "http"}://127.0.0.1:${(server.address() as AddressInfo).port}`;
 
   const baseUrl = (api: Api): string => `${origin}${WIRES.find((wire) => wire.api === api)?.basePath}`;
   const close = (): Promise<void> =>

@@ -12,6 +12,12 @@ export interface StandInOptions {
   textOnly?: boolean;
   maxPdfPages?: number;
   maxBodyBytes?: number;
+  /** Refuses any request that asks for a schema, as a server without structured output does. */
+  refusesSchemas?: boolean;
+  /** Reads Anthropic's key from `x-api-key` alone, as some compatible servers do. */
+  needsKeyHeader?: boolean;
+  /** Serves HTTPS. With `ca`, a client needs a certificate that it signed. */
+  tls?: { key: string; cert: string; ca?: string };
 }
 
 export type RecordedPart = (
@@ -29,6 +35,9 @@ export interface Prompt {
   parts: RecordedPart[];
   maxOutputTokens: number | undefined;
   stream: boolean;
+  /** The schema of its structured output. Only the OpenAI protocols give it a name. */
+  output?: { name?: string; schema: Record<string, unknown>; strict?: boolean };
+  effort?: string;
 }
 
 export interface RecordedRequest extends Prompt {
@@ -67,6 +76,8 @@ export interface AnswerReply {
   reasoning?: string;
   /** Default: the answer is complete. */
   stop?: "length" | "refusal" | "unknown";
+  /** The protocol's own word for the ending, in place of the usual one for `stop`. */
+  stopReason?: string;
   /** `input` includes `cached`. Default 10 in and 5 out. */
   usage?: { input: number; output: number; cached?: number };
   /**

@@ -1,13 +1,14 @@
 import type { IncomingHttpHeaders } from "node:http";
 import { type Static, type TObject, type TProperties, type TSchema, Type } from "@sinclair/typebox";
 import { Value } from "@sinclair/typebox/value";
-import type { AnswerReply, Api, FailureKind, Prompt, RecordedPart } from "./types.ts";
+import type { AnswerReply, Api, FailureKind, Prompt, RecordedPart, RecordedRequest } from "./types.ts";
 
 export interface Answer {
   pieces: string[];
   text: string;
   reasoning: string | undefined;
   stop: NonNullable<AnswerReply["stop"]> | "complete";
+  stopReason: string | undefined;
   usage: { input: number; output: number; cached: number };
 }
 
@@ -26,6 +27,8 @@ export interface Wire {
     maxImageSide?: (images: number) => number;
   };
   key(headers: IncomingHttpHeaders): string | undefined;
+  /** Throws `Rejection` for a well-formed schema that is outside the provider's subset. */
+  checkSchema?(request: RecordedRequest): void;
   /** Throws `Rejection` for a request that the provider would not take. */
   parse(body: unknown, url: string, headers: IncomingHttpHeaders): Prompt;
   /** The context that this request asks for, and whether what does not fit is dropped in silence. */
@@ -52,6 +55,8 @@ export function strict<Properties extends TProperties>(properties: Properties): 
 }
 
 export const Cap = Type.Integer({ minimum: 1 });
+export const JsonSchema = Type.Record(Type.String(), Type.Unknown());
+export const Effort = Type.String({ pattern: "^(low|medium|high)$" });
 export const Text = Type.String({ pattern: "\\S" });
 
 export function checked<Schema extends TSchema>(schema: Schema, body: unknown): Static<Schema> {

@@ -1,5 +1,6 @@
 import { Anthropic, APIError } from "@anthropic-ai/sdk";
 import { ReportedFailure } from "../classify-failure.ts";
+import { ANTHROPIC_DIALECT } from "../output/dialects.ts";
 import {
   bearer,
   dataEvent,
@@ -9,10 +10,12 @@ import {
   type ReplyEvent,
   toStop,
 } from "../protocol.ts";
+import { ProviderError } from "../provider-error.ts";
 import type { RequestPart, Usage } from "../types.ts";
 import { toUsage } from "../usage.ts";
 
 const API_VERSION = "2026-10-21";
+const OWN_ADDRESS = "https://api.anthropic.com";
 const OAUTH_TOKEN_PREFIX = "sk-ant-oat";
 const OAUTH_BETA = "oauth-2025-04-20";
 
@@ -25,12 +28,21 @@ const STOP_REASONS = {
 type Counts = Partial<Anthropic.MessageDeltaUsage>;
 
 export const protocol: Protocol = {
-  headers: (apiKey) => ({
+  headers: (apiKey, { baseUrl }) => ({
     ...bearer(apiKey),
+    // Anthropic now takes the key as a bearer token, while compatible servers want one header or the other.
+    "x-api-key": baseUrl === OWN_ADDRESS || isSignIn(apiKey) ? undefined : apiKey,
     "anthropic-version": API_VERSION,
-    "anthropic-beta": apiKey?.startsWith(OAUTH_TOKEN_PREFIX) ? OAUTH_BETA : undefined,
+    "anthropic-beta": isSignIn(apiKey) ? OAUTH_BETA : undefined,
   }),
   takesPdfs: true,
+  dialect: ANTHROPIC_DIALECT,
+  // A sign-in that may not be used here is refused as a rate limit with no time to wait.
+  reinterpret({ code, status, retryAfterMs }, { apiKey }) {
+    if (code !== "rate_limited" || retryAfterMs !== undefined || !isSignIn(apiKey)) return undefined;
+    const message = "Anthropic did not accept the OAuth token for this request. Set ANTHROPIC_API_KEY.";
+    return new ProviderError("auth_failed", message, { status });
+  },
   // The SDK skips an event that has no name.
   frame: (reply) => `event: message\n${dataEvent({ type: "message", ...reply })}`,
   async *stream(call) {
@@ -48,6 +60,7 @@ export const protocol: Protocol = {
       max_tokens: call.maxOutputTokens,
       system: call.system,
       messages: [{ role: "user", content: call.parts.map((part) => toBlock(part, call)) }],
+      output_config: toOutputConfig(call),
       stream: true,
     };
     try {
@@ -58,6 +71,13 @@ export const protocol: Protocol = {
     }
   },
 };
+
+const isSignIn = (apiKey: string | undefined): boolean => apiKey?.startsWith(OAUTH_TOKEN_PREFIX) ?? false;
+
+function toOutputConfig({ effort, output }: ProtocolCall): Anthropic.OutputConfig | undefined {
+  const format = output?.strict ? ({ type: "json_schema", schema: output.schema } as const) : undefined;
+  return effort || format ? { effort, format } : undefined;
+}
 
 function toBlock(part: RequestPart, { base64 }: ProtocolCall): Anthropic.ContentBlockParam {
   const cache_control = part.endsCachedPrefix ? ({ type: "ephemeral" } as const) : undefined;
@@ -87,13 +107,18 @@ async function* readEvents(
         if (event.delta.type === "text_delta") yield { text: event.delta.text };
         break;
       case "message_delta":
-        yield { usage: readUsage(event.usage, opening), stop: toStop(event.delta.stop_reason, STOP_REASONS) };
+        yield { usage: readUsage(event.usage, opening), ...readStop(event.delta) };
         break;
       case "message":
         yield* event.content.map(readBlock);
-        yield { usage: readUsage(event.usage), stop: toStop(event.stop_reason, STOP_REASONS) };
+        yield { usage: readUsage(event.usage), ...readStop(event) };
     }
   }
+}
+
+function readStop({ stop_reason, stop_details }: Pick<Anthropic.Message, "stop_reason" | "stop_details">): ReplyEvent {
+  const refusal = stop_reason === "refusal" ? (stop_details?.explanation ?? stop_details?.category) : undefined;
+  return { stop: toStop(stop_reason, STOP_REASONS), refusal };
 }
 
 function readBlock(block: Anthropic.ContentBlock): ReplyEvent {

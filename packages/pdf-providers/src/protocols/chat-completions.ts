@@ -1,23 +1,19 @@
-import type {
-  ChatCompletionChunk,
-  ChatCompletionContentPart,
-  ChatCompletionCreateParamsStreaming,
-} from "openai/resources/chat/completions";
+import type { ChatCompletionChunk } from "openai/resources/chat/completions";
 import { ReportedFailure } from "../classify-failure.ts";
-import { bearer, dataEvent, type Protocol, type ProtocolCall, type ReplyEvent, toStop } from "../protocol.ts";
-import type { RequestPart } from "../types.ts";
+import { OPENAI_DIALECT } from "../output/dialects.ts";
+import { bearer, dataEvent, type Protocol, type ReplyEvent, toStop } from "../protocol.ts";
 import { toUsage } from "../usage.ts";
+import { OPTIONAL_FIELDS, toBody } from "./chat-completions-body.ts";
 import { protocol as ollama } from "./ollama.ts";
-import { imageUrl, openAiStream } from "./openai-client.ts";
+import { openAiStream } from "./openai-client.ts";
 
 /** OpenAI's own words come first in each list; the rest are from compatible servers. */
 const FINISH_REASONS = {
-  complete: ["stop", "eos", "eos_token", "end_turn", "stop_sequence"],
-  truncated: ["length", "model_length", "max_tokens"],
-  refused: ["content_filter"],
+  complete: ["stop", "end", "eos", "eos_token", "end_turn", "stop_sequence"],
+  truncated: ["length", "model_length", "max_tokens", "model_context_window_exceeded"],
+  refused: ["content_filter", "sensitive"],
 };
 
-const CAP_FIELDS = ["max_tokens", "max_completion_tokens"] as const;
 const OLLAMA_FINGERPRINT = "fp_ollama";
 
 /** A message as compatible servers really send it. Mistral's content can be a list of text and thinking chunks. */
@@ -35,7 +31,8 @@ interface Chunk extends Pick<ChatCompletionChunk, "usage" | "system_fingerprint"
 
 export const protocol: Protocol = {
   headers: bearer,
-  optionalFields: ["stream_options", "store", ...CAP_FIELDS],
+  dialect: OPENAI_DIALECT,
+  optionalFields: OPTIONAL_FIELDS,
   frame: dataEvent,
   async *stream(call) {
     const chunks = openAiStream<Chunk>(call, (client) => client.chat.completions.create(toBody(call)));
@@ -51,29 +48,6 @@ export const protocol: Protocol = {
     }
   },
 };
-
-function toBody(call: ProtocolCall): ChatCompletionCreateParamsStreaming {
-  const { model, system, parts, rejectedFields } = call;
-  const capField = [model.outputCapField, ...CAP_FIELDS].find((name) => !rejectedFields.has(name));
-  // Some text-only servers take nothing but a string.
-  const content = parts.every((part) => part.type === "text")
-    ? parts.map((part) => part.text).join("\n\n")
-    : parts.map((part) => toContent(part, call));
-  return {
-    model: model.id,
-    messages: [...(system ? [{ role: "system", content: system } as const] : []), { role: "user", content }],
-    ...(capField && { [capField]: call.maxOutputTokens }),
-    // Other servers store nothing, and Mistral rejects the field.
-    store: model.provider === "openai" && !rejectedFields.has("store") ? false : undefined,
-    stream: true,
-    stream_options: rejectedFields.has("stream_options") ? undefined : { include_usage: true },
-  };
-}
-
-function toContent(part: RequestPart, call: ProtocolCall): ChatCompletionContentPart {
-  if (part.type === "text") return { type: "text", text: part.text };
-  return { type: "image_url", image_url: { url: imageUrl(part, call), detail: "high" } };
-}
 
 function readChunk(chunk: Chunk): ReplyEvent {
   const { choices, usage } = chunk;

@@ -1,6 +1,7 @@
 // The SDK's Node entry reads keys and addresses from the environment and warns about them; the web entry does neither.
-import { ApiError, type GenerateContentResponse, GoogleGenAI, type Part } from "@google/genai/web";
+import { ApiError, type GenerateContentResponse, GoogleGenAI, type Part, type ThinkingLevel } from "@google/genai/web";
 import { ReportedFailure } from "../classify-failure.ts";
+import { GOOGLE_DIALECT } from "../output/dialects.ts";
 import { dataEvent, PLACEHOLDER_KEY, type Protocol, type ProtocolCall, type ReplyEvent, toStop } from "../protocol.ts";
 import type { RequestPart } from "../types.ts";
 import { toUsage } from "../usage.ts";
@@ -16,22 +17,28 @@ const FINISH_REASONS = {
     "SPII",
     "LANGUAGE",
     "IMAGE_SAFETY",
+    "IMAGE_PROHIBITED_CONTENT",
     "MODEL_ARMOR",
+    "ESCALATION",
+    "PUP_LIMITED_DISABLED",
   ],
 };
 
-/** A gateway may serve only the version that its address names, and preview models are not in every version. */
+/** Preview models are not in `v1`, the SDK's own default. */
+const DEFAULT_VERSION = "v1beta";
+/** A gateway may serve only the version that its address names. */
 const VERSIONED_URL = /^(.*)\/(v1(?:beta|alpha)?)$/;
 
 export const protocol: Protocol = {
   headers: (apiKey) => ({ "x-goog-api-key": apiKey }),
   takesPdfs: true,
+  dialect: GOOGLE_DIALECT,
   frame: dataEvent,
   async *stream(call) {
-    const [, baseUrl = call.model.baseUrl, apiVersion] = VERSIONED_URL.exec(call.model.baseUrl) ?? [];
+    const [, baseUrl = call.model.baseUrl, apiVersion = DEFAULT_VERSION] = VERSIONED_URL.exec(call.model.baseUrl) ?? [];
     const client = new GoogleGenAI({
       apiKey: PLACEHOLDER_KEY,
-      httpOptions: { baseUrl, ...(apiVersion && { apiVersion }), fetch: call.fetch },
+      httpOptions: { baseUrl, apiVersion, fetch: call.fetch },
     });
     try {
       const chunks = await client.models.generateContentStream({
@@ -40,6 +47,9 @@ export const protocol: Protocol = {
         config: {
           systemInstruction: call.system,
           maxOutputTokens: call.maxOutputTokens,
+          thinkingConfig: call.effort && { thinkingLevel: call.effort.toUpperCase() as ThinkingLevel },
+          responseMimeType: call.output && "application/json",
+          responseJsonSchema: call.output?.strict ? call.output.schema : undefined,
           // Each continuation would send the documents again, and be billed again.
           automaticContinuation: false,
         },

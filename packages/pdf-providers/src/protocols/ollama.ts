@@ -1,4 +1,6 @@
+import type { Model } from "@openclaw/model-resolver";
 import { ReportedFailure } from "../classify-failure.ts";
+import { OLLAMA_DIALECT } from "../output/dialects.ts";
 import { bearer, type Protocol, type ProtocolCall, type ReplyEvent, toStop } from "../protocol.ts";
 import { ProviderError } from "../provider-error.ts";
 import type { RequestPart } from "../types.ts";
@@ -8,7 +10,8 @@ const DONE_REASONS = { complete: ["stop"], truncated: ["length"], refused: [] };
 
 /** Ollama puts each image where the next of these stands in the text. */
 const IMAGE_SLOT = "[img]";
-const IMAGE_SLOT_LOOKALIKE = /\[(?=img(?:-\d+)?\])/g;
+/** A message that holds "[img-" is taken to have its images placed already, and gets none. */
+const IMAGE_SLOT_LOOKALIKE = /\[(?=img[-\]])/g;
 
 interface Chunk {
   message?: { content?: string; thinking?: string };
@@ -22,6 +25,7 @@ interface Chunk {
 /** The native API. The OpenAI-style one cannot set the context, and drops what does not fit without a word. */
 export const protocol: Protocol = {
   headers: bearer,
+  dialect: OLLAMA_DIALECT,
   async *stream(call) {
     const { model, system, parts } = call;
     const images = parts.flatMap((part) => (part.type === "image" ? [call.base64(part.data)] : []));
@@ -30,17 +34,21 @@ export const protocol: Protocol = {
     const body = JSON.stringify({
       model: model.id,
       messages: system ? [{ role: "system", content: system }, user] : [user],
+      format: call.output?.schema,
+      think: call.effort,
       stream: true,
       truncate: false,
       shift: false,
       // The same for every request, since a change reloads the model.
-      options: { num_ctx: model.contextWindow, num_predict: call.maxOutputTokens },
+      options: { num_ctx: loadedContext(model), num_predict: call.maxOutputTokens },
     });
     for await (const line of linesOf(await call.fetch(`${model.baseUrl}/api/chat`, { body }))) {
       if (line.trim()) yield readChunk(JSON.parse(line), call);
     }
   },
 };
+
+const loadedContext = (model: Model): number => model.loadedContext ?? model.contextWindow;
 
 function toText(part: RequestPart): string {
   return part.type === "text" ? part.text.replace(IMAGE_SLOT_LOOKALIKE, "[ ") : IMAGE_SLOT;
@@ -60,8 +68,8 @@ async function* linesOf({ body }: Response): AsyncGenerator<string> {
 function readChunk(chunk: Chunk, { model }: ProtocolCall): ReplyEvent {
   if (chunk.error) throw new ReportedFailure(chunk);
   // An older server cuts the prompt to the context's exact length, and answers anyway.
-  if (chunk.prompt_eval_count === model.contextWindow) {
-    throw new ProviderError("context_overflow", `Ollama cut the request to ${model.contextWindow} tokens.`);
+  if (chunk.prompt_eval_count === loadedContext(model)) {
+    throw new ProviderError("context_overflow", `Ollama cut the request to ${loadedContext(model)} tokens.`);
   }
   return {
     text: chunk.message?.content,

@@ -1,18 +1,21 @@
 import type { Response, ResponseInputContent, ResponseStreamEvent } from "openai/resources/responses/responses";
 import { ReportedFailure } from "../classify-failure.ts";
+import { OPENAI_DIALECT } from "../output/dialects.ts";
 import { bearer, dataEvent, type Protocol, type ProtocolCall, type ReplyEvent, toStop } from "../protocol.ts";
 import type { RequestPart } from "../types.ts";
 import { toUsage } from "../usage.ts";
-import { imageUrl, openAiStream } from "./openai-client.ts";
+import { CACHE_FIELDS, cacheMark, cacheOptions, imageUrl, namedSchema, openAiStream } from "./openai-client.ts";
 
-const ENDINGS = { complete: ["completed"], truncated: ["max_output_tokens"], refused: ["content_filter"] };
-
-/** Earlier models cache any shared prefix unasked, and do not know the field. */
-const FIRST_GPT_WITH_BREAKPOINTS = "5.6";
+const ENDINGS = {
+  complete: ["completed"],
+  truncated: ["max_output_tokens", "reasoning_deadline_exceeded"],
+  refused: ["content_filter"],
+};
 
 export const protocol: Protocol = {
   headers: bearer,
-  optionalFields: ["prompt_cache_breakpoint", "max_output_tokens"],
+  dialect: OPENAI_DIALECT,
+  optionalFields: [...CACHE_FIELDS, "max_output_tokens"],
   // Only the reply's own status counts, not the event's.
   frame: (response) => dataEvent({ type: "response.completed", response: { status: null, ...response } }),
   stream: (call) =>
@@ -23,6 +26,9 @@ export const protocol: Protocol = {
           instructions: call.system,
           input: [{ role: "user", content: call.parts.map((part) => toContent(part, call)) }],
           max_output_tokens: call.rejectedFields.has("max_output_tokens") ? undefined : call.maxOutputTokens,
+          reasoning: call.effort && { effort: call.effort },
+          text: call.output && { format: { type: "json_schema", ...namedSchema(call.output) } },
+          ...cacheOptions(call),
           // By default the provider would keep the documents for at least 30 days.
           store: false,
           stream: true,
@@ -32,16 +38,9 @@ export const protocol: Protocol = {
 };
 
 function toContent(part: RequestPart, call: ProtocolCall): ResponseInputContent {
-  const mark =
-    part.endsCachedPrefix && takesBreakpoints(call) ? ({ prompt_cache_breakpoint: { mode: "explicit" } } as const) : {};
+  const mark = cacheMark(part, call);
   if (part.type === "text") return { type: "input_text", text: part.text, ...mark };
   return { type: "input_image", image_url: imageUrl(part, call), detail: "high", ...mark };
-}
-
-function takesBreakpoints({ model, rejectedFields }: ProtocolCall): boolean {
-  const version = /^gpt-(\d+(?:\.\d+)?)/.exec(model.id)?.[1];
-  if (!version || rejectedFields.has("prompt_cache_breakpoint")) return false;
-  return version.localeCompare(FIRST_GPT_WITH_BREAKPOINTS, "en", { numeric: true }) >= 0;
 }
 
 async function* readEvents(events: AsyncIterable<ResponseStreamEvent>): AsyncGenerator<ReplyEvent> {

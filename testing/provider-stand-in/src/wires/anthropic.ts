@@ -1,11 +1,14 @@
 import { Type } from "@sinclair/typebox";
+import { checkAnthropicSchema } from "../check-schema.ts";
 import type { FailureKind } from "../types.ts";
 import {
   type Answer,
   bearerKey,
   Cap,
   checked,
+  Effort,
   filePart,
+  JsonSchema,
   marked,
   namedEvent,
   Rejection,
@@ -37,6 +40,12 @@ const Body = strict({
   max_tokens: Cap,
   system: Type.Optional(Text),
   messages: Type.Tuple([strict({ role: Type.Literal("user"), content: Type.Array(Block, { minItems: 1 }) })]),
+  output_config: Type.Optional(
+    strict({
+      effort: Type.Optional(Effort),
+      format: Type.Optional(strict({ type: Type.Literal("json_schema"), schema: JsonSchema })),
+    }),
+  ),
   stream: Type.Optional(Type.Boolean()),
 });
 
@@ -73,7 +82,7 @@ export const anthropic: Wire = {
   key: bearerKey,
   parse(json, _url, headers) {
     if (headers["anthropic-version"] !== "2026-10-21") throw new Rejection("invalid", "anthropic-version");
-    const { model, system, messages, max_tokens, stream = false } = checked(Body, json);
+    const { model, system, messages, max_tokens, output_config, stream = false } = checked(Body, json);
     const parts = messages[0].content.map((block) =>
       marked(
         block.type === "text"
@@ -83,8 +92,18 @@ export const anthropic: Wire = {
       ),
     );
     if (parts.filter((part) => part.cached).length > MAX_CACHE_MARKS) throw new Rejection("invalid", "cache_control");
-    return { model, system, parts, maxOutputTokens: max_tokens, stream };
+    const { effort, format } = output_config ?? {};
+    return {
+      model,
+      system,
+      parts,
+      maxOutputTokens: max_tokens,
+      stream,
+      effort,
+      output: format && { schema: format.schema },
+    };
   },
+  checkSchema: ({ output }) => output && checkAnthropicSchema(output.schema),
   failure(kind, detail) {
     const [status, type, message, error_code] = FAILURES[kind];
     const error = { type, message: message.replace("$", () => detail), details: error_code && { error_code } };
@@ -96,10 +115,10 @@ export const anthropic: Wire = {
       ...(answer.reasoning ? [{ type: "thinking", thinking: answer.reasoning, signature: "" }] : []),
       { type: "text", text: answer.text },
     ],
-    stop_reason: STOP_REASONS[answer.stop],
+    ...ending(answer),
   }),
   events(answer) {
-    const { reasoning, pieces, stop, usage } = answer;
+    const { reasoning, pieces, usage } = answer;
     const index = reasoning ? 1 : 0;
     const thinking = [
       namedEvent("content_block_start", { index: 0, content_block: { type: "thinking", thinking: "" } }),
@@ -117,7 +136,7 @@ export const anthropic: Wire = {
       closing: [
         namedEvent("content_block_stop", { index }),
         namedEvent("message_delta", {
-          delta: { stop_reason: STOP_REASONS[stop] },
+          delta: ending(answer),
           usage: { input_tokens: null, output_tokens: usage.output },
         }),
         namedEvent("message_stop"),
@@ -126,6 +145,11 @@ export const anthropic: Wire = {
   },
   streamError: namedEvent("error", { error: { type: "overloaded_error", message: "Overloaded" } }),
 };
+
+function ending({ stop, stopReason }: Answer): object {
+  const refusal = { type: "refusal", category: "cyber", explanation: "This could enable cyber harm." };
+  return { stop_reason: stopReason ?? STOP_REASONS[stop], stop_details: stop === "refusal" ? refusal : null };
+}
 
 function message({ usage: { input, output, cached } }: Answer): object {
   const written = Math.floor((input - cached) / 2);

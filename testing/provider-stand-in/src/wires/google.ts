@@ -1,6 +1,18 @@
 import { Type } from "@sinclair/typebox";
+import { checkGoogleSchema } from "../check-schema.ts";
 import type { FailureKind } from "../types.ts";
-import { type Answer, Cap, checked, dataEvent, filePart, strict, Text, type Wire } from "../wire.ts";
+import {
+  type Answer,
+  Cap,
+  checked,
+  dataEvent,
+  filePart,
+  JsonSchema,
+  Rejection,
+  strict,
+  Text,
+  type Wire,
+} from "../wire.ts";
 
 const PATH = /^\/v1(?:beta)?\/models\/([^:]+):(generateContent|streamGenerateContent\?alt=sse)$/;
 const FINISH_REASONS = { complete: "STOP", length: "MAX_TOKENS", refusal: "SAFETY", unknown: "OTHER" };
@@ -10,7 +22,14 @@ const Part = Type.Union([TextPart, strict({ inlineData: strict({ mimeType: Text,
 const Body = strict({
   contents: Type.Tuple([strict({ role: Type.Literal("user"), parts: Type.Array(Part, { minItems: 1 }) })]),
   systemInstruction: Type.Optional(strict({ role: Type.Optional(Text), parts: Type.Tuple([TextPart]) })),
-  generationConfig: Type.Optional(strict({ maxOutputTokens: Type.Optional(Cap) })),
+  generationConfig: Type.Optional(
+    strict({
+      maxOutputTokens: Type.Optional(Cap),
+      thinkingConfig: Type.Optional(strict({ thinkingLevel: Type.String({ pattern: "^(LOW|MEDIUM|HIGH)$" }) })),
+      responseMimeType: Type.Optional(Type.Literal("application/json")),
+      responseJsonSchema: Type.Optional(JsonSchema),
+    }),
+  ),
 });
 
 const INVALID = "INVALID_ARGUMENT";
@@ -43,6 +62,9 @@ export const google: Wire = {
   parse(json, url) {
     const { contents, systemInstruction, generationConfig } = checked(Body, json);
     const [, model = "", method] = PATH.exec(url) ?? [];
+    if (url.startsWith("/v1/") && model.includes("preview")) throw new Rejection("not_found");
+    const { responseJsonSchema: schema, responseMimeType, thinkingConfig } = generationConfig ?? {};
+    if (schema && !responseMimeType) throw new Rejection("invalid", "responseJsonSchema needs responseMimeType");
     return {
       model,
       system: systemInstruction?.parts[0].text,
@@ -51,8 +73,11 @@ export const google: Wire = {
       ),
       maxOutputTokens: generationConfig?.maxOutputTokens,
       stream: method !== "generateContent",
+      output: schema && { schema },
+      effort: thinkingConfig?.thinkingLevel.toLowerCase(),
     };
   },
+  checkSchema: ({ output }) => output && checkGoogleSchema(output.schema),
   failure,
   whole: (answer) => ending(answer, [...thoughts(answer), { text: answer.text }]),
   events: (answer) => ({
@@ -74,10 +99,10 @@ function thoughts({ reasoning }: Answer): object[] {
   return reasoning ? [{ text: reasoning, thought: true }] : [];
 }
 
-function ending({ stop, usage, reasoning }: Answer, parts: object[]): object {
+function ending({ stop, stopReason, usage, reasoning }: Answer, parts: object[]): object {
   const thoughtsTokenCount = reasoning ? Math.floor(usage.output / 2) : 0;
   return {
-    candidates: [{ content: { role: "model", parts }, finishReason: FINISH_REASONS[stop] }],
+    candidates: [{ content: { role: "model", parts }, finishReason: stopReason ?? FINISH_REASONS[stop] }],
     usageMetadata: {
       promptTokenCount: usage.input,
       cachedContentTokenCount: usage.cached,

@@ -1,6 +1,17 @@
 import { Type } from "@sinclair/typebox";
 import type { FailureKind, RecordedPart } from "../types.ts";
-import { type Answer, bearerKey, Cap, checked, filePart, strict, Text, type Wire } from "../wire.ts";
+import {
+  type Answer,
+  bearerKey,
+  Cap,
+  checked,
+  Effort,
+  filePart,
+  JsonSchema,
+  strict,
+  Text,
+  type Wire,
+} from "../wire.ts";
 
 const DEFAULT_CONTEXT_TOKENS = 4096;
 const JPEG_IN_BASE64 = "/9j/";
@@ -13,6 +24,8 @@ const Body = strict({
   model: Text,
   messages: Type.Union([Type.Tuple([User]), Type.Tuple([System, User])]),
   stream: Type.Optional(Type.Boolean()),
+  format: Type.Optional(JsonSchema),
+  think: Type.Optional(Effort),
   truncate: Type.Optional(Type.Boolean()),
   shift: Type.Optional(Type.Boolean()),
   options: Type.Optional(strict({ num_ctx: Type.Optional(Cap), num_predict: Type.Optional(Cap) })),
@@ -40,10 +53,18 @@ export const ollama: Wire = {
   limits: {},
   key: bearerKey,
   parse(json) {
-    const { model, messages, options, stream = true } = checked(Body, json);
+    const { model, messages, options, format, think, stream = true } = checked(Body, json);
     const [system, user] = messages.length === 2 ? messages : [undefined, messages[0]];
     const parts = interleave(user.content, user.images ?? []);
-    return { model, system: system?.content, parts, maxOutputTokens: options?.num_predict, stream };
+    return {
+      model,
+      system: system?.content,
+      parts,
+      maxOutputTokens: options?.num_predict,
+      stream,
+      effort: think,
+      output: format && { schema: format },
+    };
   },
   context(json) {
     const { options, truncate = true, shift = true } = checked(Body, json);
@@ -63,9 +84,10 @@ export const ollama: Wire = {
   streamError: line({ error: "an error was encountered while running the model" }),
 };
 
-/** Each image takes the next `[img]` in the text, and those left over go before it. */
+/** Each image takes the next `[img]` in the text, and those left over go before it. Text with `[img-` gets no image. */
 function interleave(content: string, encoded: string[]): RecordedPart[] {
   const images = encoded.map((data) => filePart(data.startsWith(JPEG_IN_BASE64) ? "image/jpeg" : "image/png", data));
+  if (content.includes("[img-")) return [{ type: "text", text: content }];
   const texts = content.split("[img]");
   const placed = texts.flatMap((text, index): RecordedPart[] => [
     ...(text.trim() ? [{ type: "text", text: text.replace(/^\n\n|\n\n$/g, "") } as const] : []),
@@ -74,11 +96,11 @@ function interleave(content: string, encoded: string[]): RecordedPart[] {
   return [...images, ...placed];
 }
 
-function ending({ stop, usage }: Answer, message: object): object {
+function ending({ stop, stopReason, usage }: Answer, message: object): object {
   return {
     message: { role: "assistant", ...message },
     done: true,
-    done_reason: DONE_REASONS[stop],
+    done_reason: stopReason ?? DONE_REASONS[stop],
     prompt_eval_count: usage.input,
     eval_count: usage.output,
   };

@@ -1,6 +1,7 @@
 import { Type } from "@sinclair/typebox";
+import { checkOpenAiSchema } from "../check-schema.ts";
 import type { FailureKind } from "../types.ts";
-import { bearerKey, type Wire } from "../wire.ts";
+import { bearerKey, JsonSchema, strict, Text, type Wire } from "../wire.ts";
 
 const INVALID = "invalid_request_error";
 /** Where OpenAI has no such failure, the words are those of a compatible server. */
@@ -23,11 +24,16 @@ const FAILURES: Record<FailureKind, [status: number, type: string, message: stri
 
 export const Detail = Type.Union([Type.Literal("auto"), Type.Literal("low"), Type.Literal("high")]);
 
+/** The value of both `prompt_cache_breakpoint` and `prompt_cache_options`. */
+export const ExplicitCache = Type.Optional(strict({ mode: Type.Literal("explicit") }));
+export const namedSchema = { name: Text, schema: JsonSchema, strict: Type.Optional(Type.Boolean()) };
+
 export const openAiCommon = {
   basePath: "/v1",
   streamType: "text/event-stream",
   limits: { maxBodyBytes: 67e6, maxImages: 1500 },
   key: bearerKey,
+  checkSchema: ({ output }) => output && checkOpenAiSchema({ name: "", ...output }),
   failure(kind, detail) {
     const [status, type, message, code = null] = FAILURES[kind];
     return { status, body: { error: { message: message.replace("$", () => detail), type, param: null, code } } };

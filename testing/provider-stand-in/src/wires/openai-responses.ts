@@ -1,11 +1,11 @@
 import { type Static, Type } from "@sinclair/typebox";
 import type { RecordedPart } from "../types.ts";
-import { type Answer, checked, dataUrlPart, marked, namedEvent, strict, Text, type Wire } from "../wire.ts";
-import { Detail, openAiCommon } from "./openai-common.ts";
+import { type Answer, checked, dataUrlPart, Effort, marked, namedEvent, strict, Text, type Wire } from "../wire.ts";
+import { Detail, ExplicitCache, namedSchema, openAiCommon } from "./openai-common.ts";
 
 const INCOMPLETE_REASONS = { complete: undefined, refusal: undefined, length: "max_output_tokens", unknown: "other" };
 
-const prompt_cache_breakpoint = Type.Optional(strict({ mode: Type.Literal("explicit") }));
+const prompt_cache_breakpoint = ExplicitCache;
 const Content = Type.Union([
   strict({ type: Type.Literal("input_text"), text: Text, prompt_cache_breakpoint }),
   strict({ type: Type.Literal("input_image"), image_url: Text, detail: Detail, prompt_cache_breakpoint }),
@@ -16,6 +16,9 @@ const Body = strict({
   instructions: Type.Optional(Text),
   input: Type.Tuple([strict({ role: Type.Literal("user"), content: Type.Array(Content, { minItems: 1 }) })]),
   max_output_tokens: Type.Optional(Type.Integer({ minimum: 16 })),
+  reasoning: Type.Optional(strict({ effort: Effort })),
+  text: Type.Optional(strict({ format: strict({ type: Type.Literal("json_schema"), ...namedSchema }) })),
+  prompt_cache_options: ExplicitCache,
   store: Type.Optional(Type.Boolean()),
   stream: Type.Optional(Type.Boolean()),
 });
@@ -26,9 +29,17 @@ export const openAiResponses: Wire = {
   path: /^\/v1\/responses$/,
   needsKey: true,
   parse(json) {
-    const { model, instructions, input, max_output_tokens, stream = false } = checked(Body, json);
+    const { model, instructions, input, max_output_tokens, text, reasoning, stream = false } = checked(Body, json);
     const parts = input[0].content.map((content) => marked(toPart(content), content.prompt_cache_breakpoint));
-    return { model, system: instructions, parts, maxOutputTokens: max_output_tokens, stream };
+    return {
+      model,
+      system: instructions,
+      parts,
+      maxOutputTokens: max_output_tokens,
+      stream,
+      output: text?.format,
+      effort: reasoning?.effort,
+    };
   },
   whole,
   events(answer) {
@@ -61,13 +72,13 @@ function toPart(content: Static<typeof Content>): RecordedPart {
   return dataUrlPart(content.type === "input_image" ? content.image_url : content.file_data);
 }
 
-function statusOf({ stop }: Answer): string {
-  return INCOMPLETE_REASONS[stop] ? "incomplete" : "completed";
+function statusOf({ stop, stopReason }: Answer): string {
+  return (stopReason ?? INCOMPLETE_REASONS[stop]) ? "incomplete" : "completed";
 }
 
 function whole(answer: Answer): object {
   const { text, reasoning, stop, usage } = answer;
-  const reason = INCOMPLETE_REASONS[stop];
+  const reason = answer.stopReason ?? INCOMPLETE_REASONS[stop];
   const part = stop === "refusal" ? { type: "refusal", refusal: text || "No." } : { type: "output_text", text };
   const thoughts = [
     { type: "reasoning", summary: [{ type: "summary_text", text: reasoning }] },

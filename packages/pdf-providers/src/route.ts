@@ -1,0 +1,37 @@
+import type { ConnectionOptions } from "node:tls";
+import type { Route, TlsSettings } from "@openclaw/model-resolver";
+
+export interface Connection {
+  fetch(url: URL, init: RequestInit): Promise<Response>;
+  close(): void;
+}
+
+/** The way to a server. Node's own fetch takes neither a proxy nor TLS settings, so a route gets undici's. */
+export async function connect(route: Route | undefined): Promise<Connection> {
+  if (!route) return { fetch: (url, init) => fetch(url, init), close() {} };
+  const undici = await import("undici");
+  const dispatcher = route.proxy
+    ? new undici.ProxyAgent({
+        uri: route.proxy.url,
+        proxyTls: tlsOptions(route.proxy.tls),
+        requestTls: tlsOptions(route.tls),
+        // Many proxies open tunnels to port 443 alone.
+        proxyTunnel: false,
+      })
+    : new undici.Agent({ connect: tlsOptions(route.tls) });
+  return {
+    fetch: (url, init) =>
+      undici.fetch(url, { ...(init as object), dispatcher }) as Promise<unknown> as Promise<Response>,
+    close: () => void dispatcher.destroy().catch(() => {}),
+  };
+}
+
+type TlsOptions = Pick<ConnectionOptions, "ca" | "cert" | "key" | "passphrase" | "servername" | "rejectUnauthorized">;
+
+function tlsOptions({ serverName, insecureSkipVerify, ...keys }: TlsSettings = {}): TlsOptions {
+  return {
+    ...keys,
+    ...(serverName && { servername: serverName }),
+    ...(insecureSkipVerify && { rejectUnauthorized: false }),
+  };
+}
