@@ -8,4 +8,6 @@ export { pageMarker } from "./markdown/page-marker.ts";
 export { createPageWriter, type PageWriter } from "./markdown/page-writer.ts";
 export { openPdf } from "./open-pdf.ts";
 export { createPageIndex, type PageIndex, type PageRanking, type SearchMatch } from "./search/page-index.ts";
+export { printedLabels } from "./search/printed-labels.ts";
+export { withAsciiDigits, wordsOf } from "./search/words.ts";
 export type * from "./types.ts";

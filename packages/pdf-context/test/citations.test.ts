@@ -15,6 +15,10 @@ it.each([
   ["见第３页", [3]],
   ["ดูหน้า 4", [4]],
   ["lihat halaman 5", [5]],
+  ["(S. 3 bis 4)", [3, 4]],
+  ["на странице 12", [12]],
+  ["ดูหน้า ๑๒", [12]],
+  ["See slide 4.", [4]],
 ])("finds in %j the pages %j", (answer, pages) => {
   expect(findCitations(answer, [reading("a.pdf", [3, 4, 5, 12])]).map(({ page }) => page)).toEqual(pages);
 });

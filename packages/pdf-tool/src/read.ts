@@ -21,10 +21,10 @@ export async function read(
   return withReaders({ ...call, load, password: parameters.password, options }, async (readers) => {
     const reader = readers[0] as PdfReader;
     const { content, pages, next } = await show(reader);
-    const { pageCount } = await reader.info();
+    const { pageCount, cutShort } = await reader.info();
     return {
       content: content.map((item) => (typeof item === "string" ? textContent(item) : imageContent(item))),
-      details: { ...sourceDetails(reader), pageCount, pages, ...(next && { next }) },
+      details: { ...sourceDetails(reader), pageCount, ...(cutShort && { cutShort }), pages, ...(next && { next }) },
     };
   });
 }

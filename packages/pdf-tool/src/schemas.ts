@@ -43,6 +43,8 @@ const pageList = Type.Array(Type.Integer());
 const source = { pdf: Type.String(), rewrittenFrom: Type.Optional(Type.String()) };
 const attempt = Type.Object({ provider: Type.String(), model: Type.String(), error: Type.String() });
 
+const cutShort = Type.Optional(Type.Literal(true, { description: "The end of the file is missing." }));
+
 const coverage = Type.Object({
   pdf: Type.String(),
   pageCount: Type.Integer(),
@@ -65,6 +67,7 @@ const coverage = Type.Object({
     ),
   ),
   unreadContent: Type.Optional(oneOf(["xfa", "portfolio"])),
+  cutShort,
 });
 
 export const pdfDetails = Type.Object({
@@ -84,6 +87,7 @@ export const pdfDetails = Type.Object({
 export const pdfReadDetails = Type.Object({
   ...source,
   pageCount: Type.Integer(),
+  cutShort,
   pages: Type.Array(Type.Integer(), { description: "The pages shown or found." }),
   next: Type.Optional(
     Type.Object(

@@ -5,6 +5,24 @@ import { pagesIn, prosePage, prosePdf, setUp } from "./harness.ts";
 const CLAUDE = "anthropic/claude-opus-4-6";
 const typesOf = (request) => request.parts.map((part) => part.type);
 
+describe("a file that is cut short", () => {
+  const whole = prosePdf(3);
+  const files = { "cut.pdf": whole.subarray(0, Buffer.from(whole).lastIndexOf("\nxref")) };
+
+  it.each(["anthropic/claude-opus-4-6", "local/vision"])("is announced to %s and to the caller", async (model) => {
+    const { ask, requests } = await setUp({ model, files });
+    const { text, details } = await ask({ pdf: "cut.pdf" });
+    expect(requests.map(({ text }) => text)).toEqual([expect.stringContaining("<pdf-note>The file is cut short")]);
+    expect(text).toContain("The file is cut short");
+    expect(details).toMatchObject({ model, native: false, partial: true, coverage: [{ cutShort: true }] });
+  });
+
+  it("is announced by pdf_read", async () => {
+    const { text, details } = await (await setUp({ files })).read({ pdf: "cut.pdf", pages: "1" });
+    expect([text, details.cutShort]).toEqual([expect.stringContaining("The file is cut short"), true]);
+  });
+});
+
 describe("native mode", () => {
   it.each([CLAUDE, "google/gemini-3.8-flash"])(
     "sends %s the raw bytes of each PDF before the prompt",

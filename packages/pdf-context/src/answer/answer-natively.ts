@@ -12,7 +12,7 @@ interface InspectedFile {
 }
 
 /**
- * Sends the files as they are, unless they are over the provider's limits. A locked file fails before that, as it is
+ * Sends the files as they are, unless one is cut short or they are over the provider's limits. A locked file fails before that, as it is
  * opened. One that only restricts printing or copying, as many published reports do, is not locked.
  */
 export async function answerNatively(readers: readonly PdfReader[], question: Question): Promise<Answer> {
@@ -49,6 +49,9 @@ export const callsForExtraction = (error: unknown): boolean =>
   error instanceof ProviderError && ["pdf_refused", "request_too_large", "context_overflow"].includes(error.code);
 
 function obstacleTo(files: readonly InspectedFile[], { limits }: Model): string | undefined {
+  // A provider's reader may take the part that it can parse, such as a superseded version, for the whole.
+  const cut = files.find(({ info }) => info.cutShort);
+  if (cut) return `${cut.source.display} is cut short`;
   const pages = sum(files, ({ info }) => info.pageCount);
   if (pages > limits.nativePages) return `${pages} pages is over the provider's limit of ${limits.nativePages}`;
   const bytes = sum(files, ({ source }) => source.bytes.byteLength);

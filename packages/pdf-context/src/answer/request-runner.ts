@@ -88,7 +88,7 @@ export class RequestRunner {
     const concurrency = this.#question.model.api === "ollama" ? 1 : CONCURRENT_REQUESTS;
     await pMap(plans, (plan) => attempt(plan).catch((error: unknown) => failure.abort(error)), { concurrency });
     failure.signal.throwIfAborted();
-    // Going by the largest refused request keeps the parts from getting smaller than they must.
+    // Of several refusals, the largest request gives the largest next room, and so the fewest parts.
     this.room = refusals.sort((a, b) => b.tokens - a.tokens)[0]?.room ?? room;
     return [...left];
   }

@@ -1,45 +1,33 @@
+import { withAsciiDigits } from "@openclaw/document-extract";
+import { ENGLISH_NUMBERS, LIST_WORD, PAGE_WORD_AFTER, PAGE_WORD_BEFORE, RANGE_WORD } from "../page-words.ts";
+
 /** A page as the prompt writes it, or a range of them. */
 export interface Mention {
   first: string;
   last: string;
 }
 
-const WORDS_BEFORE = [
-  String.raw`pages?|pp?\.|pgs?\.?|slides?|halaman|hal\.|hlm\.?|trang|seiten?|s\.|p[aá]gin[ae]s?|p[aá]gs?\.`,
-  String.raw`sayfa|stron\p{L}{1,2}|str\.|sidan?|стр\.?|страниц\p{L}{0,2}|сторін\p{L}{2}|\p{L}{0,3}صفح[ةه]|ב?עמוד|पृष्ठ|पेज`,
-].join("|");
-const BEFORE = String.raw`(?:(?<![\p{sc=Latin}\p{sc=Cyrillic}.'’])(?:${WORDS_BEFORE}|p(?=\d{1,4}\b))|หน้า(?:ที่)?)`;
-const AFTER = "(?:[页頁쪽]|ページ|페이지)";
-const THROUGH = String.raw`\s?(?:[\p{Dash}~〜到至]|to|through|thru|bis|à|al?|sampai|hingga|ถึง|đến|から)\s?`;
-const AND = String.raw`\s?(?:,\s?and|[,、&和と]|and|or|und|et|y|e|dan|และ|và|и)\s?`;
-
-const ENGLISH_NUMBERS =
-  "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty".split(
-    " ",
-  );
 const ENGLISH_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split(" ");
 const CHINESE_DIGITS = "零一二三四五六七八九";
 const CHINESE_UNITS: Record<string, number> = { 十: 10, 百: 100, 千: 1000 };
-/** Zero to nine in Thai, Arabic, Persian, Devanagari and full width. */
-const OTHER_DIGITS = ["๐๑๒๓๔๕๖๗๘๙", "٠١٢٣٤٥٦٧٨٩", "۰۱۲۳۴۵۶۷۸۹", "०१२३४५६७८९", "０１２３４５６７８９"].join("");
 
 const NAME = String.raw`(?:(?:[a-z]-)?\d{1,6}(?!\d)|\b(?:[ivxl]{1,7}|${ENGLISH_NUMBERS.join("|")})\b)`;
-const listOf = (name: string): string => `${name}(?:(?:${THROUGH}|${AND})${name}){0,50}`;
+const listOf = (name: string): string => `${name}(?:(?:${RANGE_WORD}|${LIST_WORD})${name}){0,50}`;
 const MENTION = new RegExp(
   [
-    String.raw`${BEFORE}\s?(?:no\.|number|ke-?|[#:])?\s?(${listOf(NAME)})`,
-    String.raw`第?\s?(?<!\d)(${listOf(String.raw`\d{1,6}`)})\s?${AFTER}`,
+    String.raw`${PAGE_WORD_BEFORE}\s?(?:no\.|number|ke-?|[#:])?\s?(${listOf(NAME)})`,
+    String.raw`第?\s?(?<!\d)(${listOf(String.raw`\d{1,6}`)})\s?${PAGE_WORD_AFTER}`,
     String.raw`\b(\d{1,6})(?:st|nd|rd|th) (?:page|slide)\b`,
   ].join("|"),
   "giu",
 );
-const ITEM = new RegExp(`(${NAME})(?:${THROUGH}(${NAME}))?`, "giu");
+const ITEM = new RegExp(`(${NAME})(?:${RANGE_WORD}(${NAME}))?`, "giu");
 const ORDINAL_PAGE = new RegExp(String.raw`\b(${ENGLISH_ORDINALS.join("|")}) (?:page|slide)\b`, "gi");
 const LAST_PAGE = /\b(?:last|final) (?:page|slide)\b|最[后後]一[页頁]|最後のページ|หน้าสุดท้าย|halaman terakhir/gi;
 const CHINESE_NUMBER = /(?<=[第到至])[零一二三四五六七八九十百千]{1,8}(?=[页頁到至])/g;
 /** As in 第3页到第5页, where each end is written out. */
 const REPEATED_WORD = new RegExp(
-  String.raw`(?<=\d)${AFTER}?(${THROUGH})(?:第|${BEFORE}\s?)(?=\d)|(?<=\d)${AFTER}(${THROUGH})(?=\d)`,
+  String.raw`(?<=\d)${PAGE_WORD_AFTER}?(${RANGE_WORD})(?:第|${PAGE_WORD_BEFORE}\s?)(?=\d)|(?<=\d)${PAGE_WORD_AFTER}(${RANGE_WORD})(?=\d)`,
   "giu",
 );
 
@@ -64,8 +52,7 @@ export function findMentions(prompt: string, pageCount: number): { mentions: Men
       mentions.set(item, { first: inDigits(first), last: inDigits(last) });
     return "; ";
   };
-  const rest = prompt
-    .replace(/\p{Nd}/gu, (digit) => (OTHER_DIGITS.includes(digit) ? String(OTHER_DIGITS.indexOf(digit) % 10) : digit))
+  const rest = withAsciiDigits(prompt)
     .replace(/[^\S\n]+/g, " ")
     .replace(CHINESE_NUMBER, chineseNumber)
     .replace(REPEATED_WORD, "$1$2")

@@ -1,4 +1,4 @@
-import type { DocumentInfo, OutlineEntry, Page } from "@openclaw/document-extract";
+import { type DocumentInfo, type OutlineEntry, type Page, printedLabels } from "@openclaw/document-extract";
 import type { PageRange, PageSelection } from "@openclaw/page-spec";
 import { outlineOf, PdfReader, unsearchablePages } from "@openclaw/pdf-reader";
 import { choosePages } from "./choose-pages.ts";
@@ -8,6 +8,8 @@ export interface Excerpt {
   reader: PdfReader;
   info: DocumentInfo;
   pages: Page[];
+  /** The printed name of each page that has one. */
+  labels: ReadonlyMap<number, string>;
   /** Present when the pages were chosen by searching. */
   search?: { outline: readonly OutlineEntry[]; missed: number[] };
   /** Present when the caller named the pages. */
@@ -24,13 +26,15 @@ export async function selectExcerpt(reader: PdfReader, { prompt, ranges, maxPage
   const info = await reader.info();
   if (ranges) {
     const selection = await reader.select(ranges, maxPages);
-    return { reader, info, selection, pages: await reader.pages(selection.pages) };
+    const pages = await reader.pages(selection.pages);
+    return { reader, info, selection, pages, labels: await printedLabels(pages, info) };
   }
   const all = await reader.allPages();
-  if (all.length <= maxPages) return { reader, info, pages: all };
+  if (all.length <= maxPages) return { reader, info, pages: all, labels: await printedLabels(all, info) };
 
-  const chosen = new Set(choosePages({ index: await reader.index(), info, prompt, maxPages }));
+  const index = await reader.index();
+  const chosen = new Set(choosePages({ index, info, prompt, maxPages }));
   const missed = new Set(unsearchablePages(all)).difference(chosen);
   const search = { outline: await outlineOf(reader), missed: [...missed] };
-  return { reader, info, search, pages: all.filter((page) => chosen.has(page.number)) };
+  return { reader, info, search, labels: index.labels, pages: all.filter((page) => chosen.has(page.number)) };
 }

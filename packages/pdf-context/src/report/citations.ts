@@ -1,3 +1,5 @@
+import { withAsciiDigits } from "@openclaw/document-extract";
+import { LIST_WORD, PAGE_WORD_AFTER, PAGE_WORD_BEFORE, RANGE_WORD } from "../page-words.ts";
 import type { Reading } from "./reading.ts";
 
 export interface Citation {
@@ -5,25 +7,25 @@ export interface Citation {
   page: number;
 }
 
-const RANGE = String.raw`\d{1,6}(?: ?(?:[-–—~]|to) ?\d{1,6})?(?![.,]?\d*%|\.\d|\d)`;
+const RANGE = String.raw`\d{1,6}(?:${RANGE_WORD}\d{1,6})?(?![.,]?\d*%|\.\d|\d)`;
 // After a comma, a number that is followed by a word is a quantity: "on page 3, 12 people".
-const LIST = String.raw`${RANGE}(?:(?:[,、] ?|,? (?:and|&) )${RANGE}(?! (?!and |of |in )\p{L})){0,50}`;
+const LIST = String.raw`${RANGE}(?:${LIST_WORD}${RANGE}(?! (?!and |of |in )\p{L})){0,50}`;
 // Models cite in the language of the question, whatever the example in their instructions.
-const PAGE_WORD = "pp?\\.|pages?|halaman|hlm\\.?|hal\\.|seiten?|p[áa]ginas?|pág\\.|стр\\.|trang";
 const CITATION = new RegExp(
-  String.raw`(?<![\p{Script=Latin}\p{Script=Cyrillic}\d.])(?:${PAGE_WORD}) ?(${LIST})|หน้า(?:ที่)? ?(${LIST})|第 ?(${LIST}) ?[页頁]|(?<!\d)(${RANGE}) ?(?:ページ|페이지|쪽)`,
+  String.raw`${PAGE_WORD_BEFORE} ?${LIST}|第 ?${LIST} ?${PAGE_WORD_AFTER}|(?<!\d)${RANGE} ?${PAGE_WORD_AFTER}`,
   "giu",
 );
+const CITED_RANGE = new RegExp(String.raw`(\d+)(?:${RANGE_WORD}(\d+))?`, "giu");
 /** How far before a page number its file's name may stand. */
 const NAME_REACH = 300;
 
 /** The pages that an answer cites, in order of first mention. Pages that were not sent, or whose file is unclear, are dropped. */
 export function findCitations(answer: string, readings: readonly Reading[]): Citation[] {
-  const text = answer.normalize("NFKC");
+  const text = withAsciiDigits(answer.normalize("NFKC"));
   const found = new Map<string, Citation>();
   for (const match of text.matchAll(CITATION)) {
     const named = namedFile(text, match.index, match.index + match[0].length, readings);
-    for (const [, first, last = first] of match[0].matchAll(/(\d+)(?: ?(?:[-–—~]|to) ?(\d+))?/gi)) {
+    for (const [, first, last = first] of match[0].matchAll(CITED_RANGE)) {
       const holders = (named ? [named] : readings).flatMap(({ coverage: { pdf, pagesRead } }) =>
         pagesRead.filter((page) => Number(first) <= page && page <= Number(last)).map((page) => ({ pdf, page })),
       );
@@ -38,7 +40,7 @@ export function findCitations(answer: string, readings: readonly Reading[]): Cit
 function namedFile(text: string, start: number, end: number, readings: readonly Reading[]): Reading | undefined {
   // The longest first, since "a.pdf" is also the end of "data.pdf".
   const files = readings
-    .map((reading) => ({ reading, name: reading.name.normalize("NFKC") }))
+    .map((reading) => ({ reading, name: withAsciiDigits(reading.name.normalize("NFKC")) }))
     .sort((a, b) => b.name.length - a.name.length);
   const after = text.slice(end, end + NAME_REACH).match(/^(?: of| in|,) ["“*`]*(.*)/)?.[1];
   const following = files.find(({ name }) => after?.startsWith(name));

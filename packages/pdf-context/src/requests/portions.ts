@@ -25,6 +25,7 @@ export interface Portion {
   page?: Page;
   /** Where it stands among all portions; the shares of a page have the same. */
   order: number;
+  /** Without running heads, which depend on the page before it in its request. */
   text: string;
   image?: ImagePlan;
   /** The rest of the page is in other portions. */
@@ -42,8 +43,7 @@ const MAX_STRIPS = 12;
 export function portionsOf(excerpts: readonly Excerpt[], room: Room): Portion[] {
   const outlineTokens = Math.min(MAX_OUTLINE_TOKENS, (room.tokens * OUTLINE_SHARE_OF_ROOM) / excerpts.length);
   const portions = excerpts.flatMap((excerpt): Omit<Portion, "order">[] => {
-    const pageText = createPageText();
-    const pages = excerpt.pages.map((page) => ({ excerpt, page, text: pageText(page), image: page.imageNeed }));
+    const pages = excerpt.pages.map((page) => ({ excerpt, page, text: page.text, image: page.imageNeed }));
     const whole = excerpt.search?.outline ?? [];
     const outline = shortenOutline(whole, outlineTokens);
     if (outline.length === 0) return pages;
@@ -53,7 +53,9 @@ export function portionsOf(excerpts: readonly Excerpt[], room: Room): Portion[] 
 }
 
 export const textTokens = ({ text, page, partial }: Portion): number =>
-  estimateTokens(text) + MARKER_TOKENS + (partial || page?.imageNeed || page?.error ? NOTE_TOKENS : 0);
+  estimateTokens(page ? createPageText()({ ...page, text }) : text) +
+  MARKER_TOKENS +
+  (partial || page?.imageNeed || page?.error ? NOTE_TOKENS : 0);
 
 /** Splits a portion until each share fits `tokens` and the room's pixels. An image that no split can fit stays as it is. */
 export function splitPortion(portion: Portion, room: Room, tokens: number): Portion[] {
@@ -61,7 +63,7 @@ export function splitPortion(portion: Portion, room: Room, tokens: number): Port
   const pixels = image?.essential && room.images > 0 ? image.pixels : 0;
   if (pixels <= room.pixels && textTokens(portion) + imageTokens(pixels) <= tokens) return [portion];
 
-  const contentTokens = tokens - MARKER_TOKENS - NOTE_TOKENS;
+  const contentTokens = Math.max(Math.floor(tokens / 4), tokens - textTokens({ ...portion, text: "", partial: true }));
   const maxPixels = Math.min(room.pixels, contentTokens * PIXELS_PER_TOKEN);
   const strips = page && image && pixels > 0 ? stripsOf(page, image, maxPixels) : [];
   const texts = portion.text ? splitText(portion.text, contentTokens) : [];

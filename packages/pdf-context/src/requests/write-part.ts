@@ -1,6 +1,7 @@
-import { type PageImage, pageMarker } from "@openclaw/document-extract";
+import { type PageImage, type PageWriter, pageMarker } from "@openclaw/document-extract";
 import type { RequestPart } from "@openclaw/pdf-providers";
 import {
+  createPageText,
   DOCUMENT_END,
   DocumentError,
   element,
@@ -30,7 +31,7 @@ export interface Receipt extends Omit<Delivery, "image"> {
 
 export function receiptOf({ image, ...delivery }: Delivery): Receipt {
   const { page, text } = delivery.portion;
-  return { ...delivery, readable: Boolean(page && (text || image)) };
+  return { ...delivery, readable: Boolean(page && (image || createPageText()({ ...page, text }))) };
 }
 
 /** Draws the images. One that cannot be drawn becomes a gap, and the page's text still goes. */
@@ -66,8 +67,9 @@ export function writeDocuments(deliveries: readonly Delivery[]): RequestPart[] {
   for (const [excerpt, own] of Map.groupBy(deliveries, ({ portion }) => portion.excerpt)) {
     const given = own.flatMap(({ portion }) => portion.page ?? []);
     lines.push(documentOpening(excerpt, given));
+    const pageText = createPageText();
     for (const delivery of own) {
-      lines.push(writePortion(delivery));
+      lines.push(writePortion(delivery, pageText));
       if (!delivery.image) continue;
       flush();
       parts.push({ type: "image", data: delivery.image.data, mimeType: delivery.image.mimeType });
@@ -78,10 +80,10 @@ export function writeDocuments(deliveries: readonly Delivery[]): RequestPart[] {
   return parts;
 }
 
-function writePortion({ portion, image, gaps }: Delivery): string {
+function writePortion({ portion, image, gaps }: Delivery, pageText: PageWriter): string {
   const { page, text, partial, excerpt } = portion;
   if (!page) return joinLines(note(partial && "The outline is shortened."), element("outline", text));
   const notes = note(partial && "This is only a part of the page.", ...pageSentences(page, gaps));
   const subject = `${portion.image?.region ? "a strip of " : ""}page ${page.number} of ${quoted(excerpt.reader.source.name)}`;
-  return `\n${joinLines(pageMarker(page.number), notes, text, image && note(`Image of ${subject}:`))}`;
+  return `\n${joinLines(pageMarker(page.number), notes, pageText({ ...page, text }), image && note(`Image of ${subject}:`))}`;
 }

@@ -42,7 +42,7 @@ export async function cacheKey(bytes: Uint8Array, password = ""): Promise<string
 export const recall = (key: string): Extracted | undefined => cache.get(key);
 
 export function remember(key: string, extracted: Extracted): void {
-  // The cache measures a value only when it is new to it.
+  // Setting the same object again would keep its old size.
   cache.delete(key);
   cache.set(key, extracted);
 }

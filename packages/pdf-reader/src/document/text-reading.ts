@@ -28,7 +28,7 @@ export class TextReading {
 
   /** Of the pages that have been taken so far. */
   async coverage(): Promise<Coverage> {
-    // Blank pages between scans are not a reading of the file.
+    // A scanned file with a few blank pages has not been read at all.
     const read = this.#anyText || this.#gaps.length === 0 ? [...this.#read] : [];
     return coverageOf(this.#reader.source.display, await this.#reader.inspect(), read, groupGaps(this.#gaps));
   }

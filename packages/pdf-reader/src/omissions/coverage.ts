@@ -2,21 +2,22 @@ import type { DocumentInfo } from "@openclaw/document-extract";
 import type { Gap } from "./gaps.ts";
 
 /** How much of one file a reading holds. */
-export interface Coverage extends Pick<DocumentInfo, "pageCount" | "unreadContent"> {
+export interface Coverage extends Pick<DocumentInfo, "pageCount" | "unreadContent" | "cutShort"> {
   pdf: string;
   pagesRead: number[];
   gaps?: Gap[];
 }
 
 export function coverageOf(pdf: string, info: DocumentInfo, pagesRead: number[], gaps: Gap[] = []): Coverage {
-  const { pageCount, unreadContent } = info;
-  return { pdf, pageCount, pagesRead, ...(gaps.length > 0 && { gaps }), ...(unreadContent && { unreadContent }) };
+  const { pageCount, unreadContent, cutShort } = info;
+  const faults = { ...(unreadContent && { unreadContent }), ...(cutShort && { cutShort }) };
+  return { pdf, pageCount, pagesRead, ...(gaps.length > 0 && { gaps }), ...faults };
 }
 
 /** Something of the file is not in the reading, whether by choice or by fault. */
-export const isPartial = ({ pageCount, pagesRead, gaps, unreadContent }: Coverage): boolean =>
-  pagesRead.length < pageCount || gaps !== undefined || unreadContent !== undefined;
+export const isPartial = (coverage: Coverage): boolean =>
+  coverage.pagesRead.length < coverage.pageCount || coverage.gaps !== undefined || isIncomplete(coverage);
 
-/** The reading is partial by a fault: the file is damaged, its pages are not its content, or none could be read. */
-export const isIncomplete = ({ pagesRead, gaps = [], unreadContent }: Coverage): boolean =>
-  unreadContent !== undefined || pagesRead.length === 0 || gaps.some(({ cause }) => cause === "damaged");
+/** The reading is partial by a fault: the file is cut or damaged, its pages are not its content, or none could be read. */
+export const isIncomplete = ({ pagesRead, gaps = [], unreadContent, cutShort }: Coverage): boolean =>
+  Boolean(unreadContent || cutShort) || pagesRead.length === 0 || gaps.some(({ cause }) => cause === "damaged");

@@ -20,6 +20,8 @@ const UNREAD_CONTENT = {
   portfolio: "The file is a portfolio of attached files, which were not read; its pages may be only a cover.",
 } as const;
 
+const CUT_SHORT = "The file is cut short, so pages or later changes may be missing.";
+
 const MAX_LIST_LENGTH = 300;
 const MAX_ATTACHMENTS_NAMED = 10;
 
@@ -41,13 +43,13 @@ const pastEndSentences = (selection: PageSelection | undefined): string[] =>
 export const onlyGivenSentences = (given: readonly number[], pageCount: number): string[] =>
   new Set(given).size < pageCount ? [`Given here: only ${listPages(given)} of ${pageCount}.`] : [];
 
-/** What is wrong with the file as a whole, and then what its pages lack. Pages that were not asked for are no fault. */
+/** What is wrong with the file as a whole, and then what its pages lack. Says nothing of pages not asked for. */
 export function omissionSentences(
-  { gaps = [], unreadContent }: Pick<Coverage, "gaps" | "unreadContent">,
+  { gaps = [], unreadContent, cutShort }: Pick<Coverage, "gaps" | "unreadContent" | "cutShort">,
   selection?: PageSelection,
 ): string[] {
   const unread = unreadContent ? [UNREAD_CONTENT[unreadContent]] : [];
-  return [...unread, ...gaps.map(gapSentence), ...pastEndSentences(selection)];
+  return [...(cutShort ? [CUT_SHORT] : []), ...unread, ...gaps.map(gapSentence), ...pastEndSentences(selection)];
 }
 
 /** What a model should know of a file, whichever pages it gets. */

@@ -4,7 +4,7 @@ import { estimateTokens } from "./estimate-tokens.ts";
 const BREAKS = [/\n\n/g, /\n/g, /[.!?] |[。！？]/g, /\s/g];
 /** Enough text on each side of a break to find the words around it. */
 const WORD_CONTEXT = 100;
-/** No character is estimated below this, so it bounds how far to look. */
+/** No text is estimated at more characters a token, so nothing further on can fit. */
 const MAX_CHARACTERS_PER_TOKEN = 4;
 const TABLE_HEAD = /^\|.*\n\|[-:| ]+\n/gm;
 
