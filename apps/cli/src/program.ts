@@ -13,7 +13,7 @@ import {
 } from "./flags.ts";
 import { PASSWORD_VARIABLE } from "./input/password.ts";
 import { EXTENSIONS } from "./output/format-names.ts";
-import { hasPrinted, printJson, warn } from "./terminal/print.ts";
+import { hasPrinted, print, printJson, warn } from "./terminal/print.ts";
 
 const COMMANDER_PREFIX = "error: ";
 const HELP_FOOTER = `
@@ -30,7 +30,10 @@ function createProgram(finish: (exitCode: number) => void): Command {
     .description(manifest.description)
     .version(manifest.version)
     .addHelpText("after", HELP_FOOTER)
-    .configureOutput({ outputError: (message) => warn(message.slice(COMMANDER_PREFIX.length).trim()) })
+    .configureOutput({
+      writeOut: (text) => void print(text),
+      outputError: (message) => warn(message.slice(COMMANDER_PREFIX.length).trim()),
+    })
     .exitOverride();
   const add = (usage: string, description: string, options: Option[], shortForm = false): Command =>
     [...options, jsonOption].reduce(

@@ -11,9 +11,11 @@ export const pdfSaying = (...sentences) => buildPdf(sentences.map((sentence) => 
 
 export const REPORT = pdfSaying("The tide turns at noon.", "The ferry leaves at six.", "The gates shut at dusk.");
 
-/** Starts the built program in `home`, with none of this machine's keys or config. */
-export function startCli(home, args, { env = {}, input = undefined } = {}) {
-  const child = spawn(process.execPath, [PROGRAM, ...args], { cwd: home, env: { HOME: home, ...env } });
+/** Starts the built program in `home`, with none of this machine's keys or config. In `shell`, it is `"$@"`. */
+export function startCli(home, args, { env = {}, input = undefined, shell = undefined } = {}) {
+  const command = [process.execPath, PROGRAM, ...args];
+  const [file, ...rest] = shell ? ["/bin/sh", "-c", shell, "sh", ...command] : command;
+  const child = spawn(file, rest, { cwd: home, env: { HOME: home, ...env } });
   onTestFinished(() => void child.kill());
   child.stdin.on("error", () => {}).end(input);
   const chunks = { stdout: [], stderr: [] };

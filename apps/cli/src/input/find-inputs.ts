@@ -1,9 +1,10 @@
-import { readdir, stat } from "node:fs/promises";
-import { join } from "node:path";
+import { readdir, realpath, stat } from "node:fs/promises";
+import { join, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import { parseReference } from "@openclaw/pdf-reference";
 import { CliError, type Failure, failureOf } from "../errors.ts";
 import { oneLine } from "../terminal/inert-text.ts";
+import { warn } from "../terminal/print.ts";
 import { STANDARD_INPUT, STANDARD_INPUT_NAME, TYPED_POLICY } from "./load-input.ts";
 
 /** Not the `._name.pdf` files in which macOS keeps attributes on other systems' disks. */
@@ -37,7 +38,9 @@ async function expand(reference: string): Promise<FoundInput[]> {
   try {
     const { kind, key, display, name } = parseReference(reference, TYPED_POLICY);
     if (kind !== "path" || !(await isFolder(key))) return [{ reference, key, display, name }];
-    const inputs = await Array.fromAsync(walk(key, display, ""));
+    const inputs = await Array.fromAsync(
+      walk({ path: key, real: await realpath(key), display, entered: new Set() }, ""),
+    );
     if (inputs.length > 0) return inputs;
     return [{ reference, key, display, name, failure: new CliError("not_found", `${display}: no PDF in this folder`) }];
   } catch (error) {
@@ -46,26 +49,42 @@ async function expand(reference: string): Promise<FoundInput[]> {
   }
 }
 
-async function* walk(root: string, rootDisplay: string, subfolder: string): AsyncGenerator<FoundInput> {
+interface Root {
+  path: string;
+  /** `path` with its links resolved. */
+  real: string;
+  display: string;
+  /** The real paths of the folders walked so far. Links may lead to one twice, or in a circle. */
+  entered: Set<string>;
+}
+
+async function* walk(root: Root, subfolder: string): AsyncGenerator<FoundInput> {
   const inputAt = (name: string): FoundInput => {
-    const key = join(root, subfolder, name);
+    const key = join(root.path, subfolder, name);
     // As a URL, a name that happens to be in quotes or to start with a space is taken as it is.
     return {
       reference: pathToFileURL(key).href,
       key,
-      display: oneLine(join(rootDisplay, subfolder, name)),
+      display: oneLine(join(root.display, subfolder, name)),
       name,
       subfolder,
     };
   };
+  const folder = inputAt("");
   try {
-    const entries = await readdir(join(root, subfolder), { withFileTypes: true });
+    const real = await realpath(folder.key);
+    const hasOwnPlace = real !== join(root.real, subfolder) && real.startsWith(root.real + sep);
+    if (hasOwnPlace || root.entered.has(real)) return warn(`${folder.display}: a link to ${real}, which is read once`);
+    root.entered.add(real);
+    const entries = await readdir(real, { withFileTypes: true });
     for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
-      if (entry.isDirectory()) yield* walk(root, rootDisplay, join(subfolder, entry.name));
-      else if (PDF_NAME.test(entry.name)) yield inputAt(entry.name);
+      const input = inputAt(entry.name);
+      const target = entry.isSymbolicLink() ? await stat(input.key).catch(() => undefined) : entry;
+      if (target?.isDirectory()) yield* walk(root, join(subfolder, entry.name));
+      else if (PDF_NAME.test(entry.name)) yield input;
+      else if (!target) warn(`${input.display}: a link that leads nowhere`);
     }
   } catch (error) {
-    const folder = inputAt("");
     yield { ...folder, failure: new CliError("unreadable", `${folder.display}: ${(error as Error).message}`) };
   }
 }

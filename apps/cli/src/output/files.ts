@@ -1,4 +1,15 @@
-import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import {
+  accessSync,
+  chmodSync,
+  constants,
+  mkdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { expandHome } from "@openclaw/pdf-reference";
 import { CliError } from "../errors.ts";
@@ -30,19 +41,34 @@ export function distinctNames(inputs: readonly { name: string; subfolder?: strin
   });
 }
 
+/** Writes beside `path` and renames, so that a write that fails leaves what was there. */
+function writeWhole(path: string, data: Uint8Array, mode?: number): void {
+  const draft = join(dirname(path), `.pdf-tool-${crypto.randomUUID()}.tmp`);
+  try {
+    writeFileSync(draft, data, { flag: "wx", mode });
+    if (mode !== undefined) chmodSync(draft, mode);
+    renameSync(draft, path);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
+
 /** Writes a finished file in one step, so that Ctrl-C during the work leaves no part of one. */
 export function saveFile(path: string, data: Uint8Array, { replace }: { replace: boolean }): void {
   try {
     mkdirSync(dirname(path), { recursive: true });
-    if (statSync(path, { throwIfNoEntry: false })?.isFile()) {
-      const existing = readFileSync(path);
-      if (existing.equals(data)) return;
-      if (existing.toString("latin1", 0, "%PDF-".length) === "%PDF-" || /\.pdf$/i.test(path)) {
-        throw new CliError("output_exists", `${path} is a PDF, and is never replaced: choose another --out`);
-      }
-      if (!replace) throw new CliError("output_exists", `${path} already exists; --force replaces it`);
+    const found = statSync(path, { throwIfNoEntry: false });
+    if (!found) return writeWhole(path, data);
+    // A device or a pipe, such as /dev/stdout.
+    if (!found.isFile()) return writeFileSync(path, data);
+    const existing = readFileSync(path);
+    if (existing.equals(data)) return;
+    if (existing.toString("latin1", 0, "%PDF-".length) === "%PDF-" || /\.pdf$/i.test(path)) {
+      throw new CliError("output_exists", `${path} is a PDF, and is never replaced: choose another --out`);
     }
-    writeFileSync(path, data);
+    if (!replace) throw new CliError("output_exists", `${path} already exists; --force replaces it`);
+    accessSync(path, constants.W_OK);
+    writeWhole(realpathSync(path), data, found.mode);
   } catch (error) {
     throw error instanceof CliError
       ? error

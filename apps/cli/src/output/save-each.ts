@@ -2,7 +2,7 @@ import { availableParallelism } from "node:os";
 import { Readable } from "node:stream";
 import { EXIT, exitCodeOf, type Failure, failureOf } from "../errors.ts";
 import { oneLine } from "../terminal/inert-text.ts";
-import { print, warn } from "../terminal/print.ts";
+import { outliveReader, print, warn } from "../terminal/print.ts";
 import { showProgress } from "../terminal/progress.ts";
 import { announce, type Report } from "./report.ts";
 
@@ -42,6 +42,7 @@ export async function saveEach(
     return { ...subject, ...result };
   };
 
+  outliveReader();
   showCount();
   const concurrency = availableParallelism() * JOBS_PER_CORE;
   for await (const outcome of Readable.from(jobs).map(run, { concurrency }) as AsyncIterable<Outcome>) {
