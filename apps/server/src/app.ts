@@ -46,10 +46,7 @@ export function createApp(settings: Settings, slots: Slots): App {
   for (const endpoint of ENDPOINTS) {
     app.post(endpoint.path, async (c) => {
       const slot = slots.take(c.env);
-      const request = await readRequest(c, endpoint.parameters, {
-        maxBytes: settings.maxBodyBytes,
-        signal: slot.signal,
-      });
+      const request = await readRequest(c, endpoint.parameters, { maxBytes: settings.maxBodyBytes, slot });
       return endpoint.handle({ ...request, c, slot, settings });
     });
     app.all(endpoint.path, (c) => {

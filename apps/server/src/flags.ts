@@ -54,7 +54,7 @@ export function readFlags(argv: string[]): Flags {
     .option("--config <file>", "an OpenClaw config (default: ~/.openclaw/openclaw.json)")
     .option("--model <provider/model>", "the model that answers")
     .option("--max-body-mb <number>", "the largest request, and the largest PDF", upTo(MAX_BODY_MB), 50)
-    .option("--concurrency <number>", "requests in progress at once", whole(1, MAX_CONCURRENCY), 16)
+    .option("--concurrency <number>", "requests at work at once", whole(1, MAX_CONCURRENCY), 16)
     .option("--timeout <seconds>", "for the work of one request", seconds, 600)
     .option("--transfer-timeout <seconds>", "for a client to send a request, or to read a reply", seconds, 60)
     .option("--shutdown-timeout <seconds>", "for requests to finish after SIGINT or SIGTERM", seconds, 25)

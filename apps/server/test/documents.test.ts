@@ -83,7 +83,7 @@ test.each([
   ["extract", { file, pages: [1, 2] }, 400, "invalid_parameter", "more than once"],
   ["extract", { pages: Array(101).fill("") }, 400, "invalid_body", "at most 100 parts"],
   ["extract", { file, pages: "5-2" }, 400, "invalid_pages", "5-2"],
-  ["extract", { file, pages: "9-" }, 400, "page_out_of_range", "report.pdf: there is no page 9"],
+  ["extract", { file, pages: "9-" }, 400, "page_out_of_range", 'report.pdf: pages "9-" is past the end'],
   ["extract", { file: upload(Buffer.from("<html>")) }, 422, "not_a_pdf", "report.pdf"],
   ["extract", { file: upload(REPORT.subarray(0, 20)) }, 422, "damaged_pdf", "report.pdf"],
   ["extract", { pdf: import.meta.filename }, 403, "path_not_allowed", "local files are not allowed"],

@@ -81,6 +81,30 @@ test("a full server refuses work, stays healthy, and frees the slots of clients 
   expect((await server.form("extract", { file })).status).toBe(200);
 });
 
+test("stalled uploads keep nobody out, and the quietest is dropped when they hold too much", async () => {
+  await using server = await start("--concurrency", "1", "--max-body-mb", "1");
+  const stalled = Array.from({ length: 16 }, () => beginPost(server, "extract"));
+  await server.untilInProgress(16);
+  expect((await server.form("extract", { file })).status).toBe(200);
+
+  const [greedy, later] = stalled;
+  await promisify(greedy.write).call(greedy, " ".repeat(1_000_000));
+  expect((await server.form("extract", { file })).status).toBe(200);
+  const accepted = once(later.end(JSON_BODY.padEnd(1_000_000)), "response");
+  expect(await refusalOf(greedy)).toEqual([503, "overloaded"]);
+  expect((await accepted)[0].statusCode).toBe(200);
+});
+
+test("an upload that ends when the server has filled up is refused", async () => {
+  await using server = await start("--concurrency", "1");
+  const slow = beginPost(server, "extract");
+  await server.untilInProgress(1);
+  standIn.reply({ fault: "silence" });
+  beginPost(server, "ask").end(JSON_BODY);
+  await untilAsked();
+  expect(await refusalOf(slow.end(JSON_BODY))).toEqual([503, "overloaded"]);
+});
+
 describe("deadlines", () => {
   test("an upload that trickles loses its slot", async ({ onTestFinished }) => {
     await using server = await start("--transfer-timeout", "0.3");
@@ -92,11 +116,12 @@ describe("deadlines", () => {
   });
 
   test("a client that does not read its reply loses its slot", async () => {
-    await using server = await start("--transfer-timeout", "2");
+    await using server = await start("--transfer-timeout", "2", "--concurrency", "1");
     // More than the system's buffers take in.
     standIn.reply({ text: Array(12).fill("é".repeat(500_000)) });
     const [response] = await once(beginPost(server, "ask").end(JSON_BODY), "response");
     expect(response.statusCode).toBe(200);
+    expect((await server.form("extract", { file })).status).toBe(200);
     await server.untilInProgress(0);
     await expect(json(response)).rejects.toThrow("aborted");
   });

@@ -2,7 +2,7 @@ import type { Static, TObject, TSchema } from "@sinclair/typebox";
 import type { Context } from "../context.ts";
 import type { PdfRequest } from "../request/read-request.ts";
 import type { Settings } from "../settings.ts";
-import type { Slot } from "../slots.ts";
+import type { Slot } from "../slot.ts";
 
 export interface Call<Parameters> extends PdfRequest<Parameters> {
   c: Context;

@@ -1,15 +1,17 @@
 import { on } from "node:events";
 import type { HttpBindings } from "@hono/node-server";
 import { RequestError } from "../errors.ts";
+import type { Slot } from "../slot.ts";
 
 export interface BodyLimits {
   maxBytes: number;
-  signal: AbortSignal;
+  slot: Slot;
 }
 
 /** Counts the bytes as they arrive. A refusal leaves the connection open, so that the client can be told. */
 export async function readBody({ incoming, outgoing }: HttpBindings, limits: BodyLimits): Promise<Buffer<ArrayBuffer>> {
-  const { maxBytes, signal } = limits;
+  const { maxBytes, slot } = limits;
+  const { signal } = slot;
   const checkSize = (size: number): void => {
     if (size <= maxBytes) return;
     const message = `The request is larger than ${maxBytes} bytes. The server's --max-body-mb raises the limit.`;
@@ -22,8 +24,10 @@ export async function readBody({ incoming, outgoing }: HttpBindings, limits: Bod
   let size = 0;
   try {
     for await (const [chunk] of on(incoming, "data", { signal, close: ["end"] })) {
+      signal.throwIfAborted();
       size += chunk.length;
       checkSize(size);
+      slot.received(chunk.length);
       chunks.push(chunk);
     }
   } catch (error) {
