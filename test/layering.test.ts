@@ -88,11 +88,12 @@ const FOLDERS = {
   read: ["pdfjs"],
   layout: ["read"],
   markdown: [],
+  "table-data": [],
   render: ["pdfjs", "raster", "read"],
 };
 
 test.each(Object.entries(FOLDERS))("document-extract's %s imports only the folders below it", (name, below) => {
-  const folderOf = (path) => /^packages\/document-extract\/src\/(\w+)\//.exec(path)?.[1];
+  const folderOf = (path) => /^packages\/document-extract\/src\/([\w-]+)\//.exec(path)?.[1];
   const own = imports.filter(({ file }) => folderOf(file) === name);
   expect(own.filter(({ target }) => ![undefined, name, ...below].includes(folderOf(target)))).toEqual([]);
 });

@@ -17,6 +17,8 @@ export interface TableCell {
   spans: Span[];
   rowSpan: number;
   columnSpan: number;
+  /** Absent where the page does not print the cell, as in a header that is copied from the page before. */
+  box?: Box;
 }
 
 export interface TableBlock {
@@ -25,6 +27,8 @@ export interface TableBlock {
   /** As in HTML, a row lists the cells that start in it. Empty cells are listed. */
   rows: TableCell[][];
   headerRows: number;
+  /** It goes on with the last table of the page before, and starts with the same header. */
+  continued?: true;
 }
 
 /** A displayed formula, as one span. */

@@ -10,4 +10,6 @@ export { openPdf } from "./open-pdf.ts";
 export { createPageIndex, type PageIndex, type PageRanking, type SearchMatch } from "./search/page-index.ts";
 export { printedLabels } from "./search/printed-labels.ts";
 export { withAsciiDigits, wordsOf } from "./search/words.ts";
+export { joinTables, type Table, type TableRow } from "./table-data/join-tables.ts";
+export { tableCsv, tableValues } from "./table-data/table-csv.ts";
 export type * from "./types.ts";

@@ -1,7 +1,8 @@
-import { createPageWriter, type Page, pageMarker } from "@openclaw/document-extract";
+import { createPageWriter, joinTables, type Page, pageMarker, tableCsv } from "@openclaw/document-extract";
 import type { Reading } from "../input/read-text.ts";
 import { inert, inertJson } from "../terminal/inert-text.ts";
 import type { FormatName } from "./format-names.ts";
+import { announce } from "./report.ts";
 
 /** Gives the output in pieces as the pages are read. Each piece is inert, since it may go to a terminal. */
 type Format = (reading: Reading) => AsyncIterable<string>;
@@ -39,5 +40,14 @@ export const FORMATS: Record<FormatName, Format> = {
     const opening = `{"pdf":${inertJson(reader.source.display)},"pageCount":${info.pageCount},"pages":[\n`;
     yield* joined(pages, (page) => inertJson(page), ",\n", opening);
     yield `\n],${inertJson(await report()).slice("{".length)}\n`;
+  },
+
+  async *csv({ pages, reader }) {
+    let tables = 0;
+    for await (const table of joinTables(pages)) {
+      // Without the byte order mark, Excel does not read the file as UTF-8.
+      yield (tables++ === 0 ? "\ufeff" : "\r\n") + tableCsv(table).split("\r\n").map(inert).join("\r\n");
+    }
+    if (tables === 0) announce(reader.source.display, ["No tables were found."]);
   },
 };

@@ -91,17 +91,15 @@ export async function* finishPages(
   { outline }: DocumentContext,
 ): AsyncGenerator<Omit<Page, "text">> {
   const levels = new HeadingLevels();
-  let previous: { number: number; last: Block | undefined } | undefined;
+  let previous: { number: number; blocks: Block[] } | undefined;
   for await (const [page] of withNeighbours(sortPages(drafts, outline, levels), HEADING_LOOK_AHEAD)) {
     const { body: _, ...fields } = page.draft;
-    const blocks = page.blocks.map((draft) => {
+    const own = page.blocks.map((draft) => {
       const heading = page.headings.get(draft);
       return heading ? asHeading(draft.block, levels.levelOf(heading)) : draft.block;
     });
-    if (previous?.number === fields.number - 1 && previous.last?.type === "table" && blocks[0]?.type === "table") {
-      blocks[0] = continueTable(previous.last, blocks[0]) ?? blocks[0];
-    }
-    previous = { number: fields.number, last: blocks.findLast((block) => block.type !== "footnote") };
+    const blocks = previous?.number === fields.number - 1 ? continueTable(previous.blocks, own) : own;
+    previous = { number: fields.number, blocks };
     yield { ...fields, blocks, ...page.furniture };
   }
 }

@@ -1,3 +1,4 @@
+import type { Block } from "../blocks.ts";
 import type { Box } from "../geometry.ts";
 import { turnBox } from "../matrix.ts";
 import { draftBlocks, type PlacedBlock } from "./flow/draft-blocks.ts";
@@ -15,6 +16,11 @@ import { isMostlyRtl } from "./text/bidi.ts";
 
 /** Each is offered what those before it have left. */
 const REGION_FINDERS: RegionFinder[] = [claimTables];
+
+function turnBlock(block: Block, angle: number): void {
+  block.box = turnBox(block.box, angle);
+  if (block.type === "table") for (const cell of block.rows.flat()) cell.box &&= turnBox(cell.box, angle);
+}
 
 /** Lays out the text that runs in one direction. Its regions may take turned text from the frames after it. */
 export function layoutFrame(frame: Frame, index: number, frames: Frame[], page: PageLayout): PlacedBlock[] {
@@ -46,6 +52,6 @@ export function layoutFrame(frame: Frame, index: number, frames: Frame[], page: 
   const flow = buildFlow(readingOrder(pieces, { em, rtl: page.hasRtl && isMostlyRtl(runs) }), page.body, page);
 
   const blocks = draftBlocks(flow, page);
-  for (const { draft } of blocks) draft.block.box = turnBox(draft.block.box, -angle);
+  if (angle !== 0) for (const { draft } of blocks) turnBlock(draft.block, -angle);
   return blocks;
 }

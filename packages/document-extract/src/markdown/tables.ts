@@ -2,14 +2,17 @@ import type { TableBlock, TableCell } from "../blocks.ts";
 import { withoutBars } from "./formulas.ts";
 import { inlineHtml, inlineMarkdown } from "./inline.ts";
 
-function pipeTable({ rows }: TableBlock): string {
+function pipeTable({ rows, headerRows }: TableBlock): string {
   const lines = rows.map((row) => {
     const cells = row.map((cell) =>
       inlineMarkdown(cell.spans.map(withoutBars), { emphasis: false }).replaceAll("|", "\\|"),
     );
     return `| ${cells.join(" | ")} |`;
   });
-  lines.splice(1, 0, `|${" --- |".repeat(rows[0]?.length ?? 0)}`);
+  const columns = rows[0]?.length ?? 0;
+  // Markdown makes the first row a header, so a table that has none gets an empty one.
+  if (headerRows === 0) lines.unshift(`|${"  |".repeat(columns)}`);
+  lines.splice(1, 0, `|${" --- |".repeat(columns)}`);
   return lines.join("\n");
 }
 

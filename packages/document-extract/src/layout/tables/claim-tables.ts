@@ -45,9 +45,9 @@ export function claimTables(unclaimed: Unclaimed, setting: TextSetting): Claim |
   const blocks = found.tables.map(({ box, rows, headerRows }): TableBlock => {
     const rtl = setting.hasRtl && isMostlyRtl(rows.flat().flatMap((cell) => cell.runs));
     const readRows = rows.map((row) =>
-      (rtl ? row.toReversed() : row).map(({ runs, rowSpan, columnSpan }) => {
+      (rtl ? row.toReversed() : row).map(({ runs, rowSpan, columnSpan, box }) => {
         const own = turned.size > 0 ? runs.map((run) => turned.get(run) ?? run) : runs;
-        return { spans: closeUpNumbers(looseText(own, setting)), rowSpan, columnSpan };
+        return { spans: closeUpNumbers(looseText(own, setting)), rowSpan, columnSpan, box };
       }),
     );
     return { type: "table", box, rows: readRows, headerRows };

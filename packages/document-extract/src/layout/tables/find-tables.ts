@@ -7,7 +7,8 @@ import { mayHoldTable } from "./find/may-hold-table.ts";
 import { findNetworks } from "./find/networks.ts";
 import { ruledRegion } from "./find/ruled-regions.ts";
 import type { FoundTable } from "./found-table.ts";
-import { toGrid, toRows } from "./grid/grid.ts";
+import { toGrid } from "./grid/grid.ts";
+import { toRows } from "./grid/to-rows.ts";
 import { mirrorBox, mirrorRun } from "./mirror.ts";
 import { freeSigns, toPhrases } from "./parts/phrases.ts";
 import type { Region } from "./parts/region.ts";
@@ -31,7 +32,7 @@ function findLeftToRight(runs: TextRun[], graphics: Graphics): Found {
   const take = (region: Region, lines: TextLine[]): boolean => {
     const grid = mayBeTable(region, graphics) && toGrid(region);
     if (!grid || !isTable(region, grid)) return false;
-    tables.push({ box: region.box, rows: toRows(grid), headerRows: grid.headerRows });
+    tables.push({ box: region.box, rows: toRows(grid, region), headerRows: grid.headerRows });
     for (const line of lines) for (const phrase of line.phrases) for (const run of phrase.runs) taken.add(run);
     return true;
   };
@@ -58,7 +59,9 @@ function findRightToLeft(runs: TextRun[], { rules, shades, drawings }: Graphics)
   return {
     tables: tables.map(({ box, rows, headerRows }) => ({
       box: mirrorBox(box),
-      rows: rows.map((row) => row.map((cell) => ({ ...cell, runs: cell.runs.map(restore) })).reverse()),
+      rows: rows.map((row) =>
+        row.map((cell) => ({ ...cell, box: mirrorBox(cell.box), runs: cell.runs.map(restore) })).reverse(),
+      ),
       headerRows,
     })),
     rest: rest.map(restore),

@@ -3,6 +3,7 @@ import type { TextRun } from "../../read/page-content.ts";
 
 export interface FoundCell {
   runs: TextRun[];
+  box: Box;
   rowSpan: number;
   columnSpan: number;
 }

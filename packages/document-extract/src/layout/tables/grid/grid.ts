@@ -1,12 +1,10 @@
-import type { FoundCell, FoundTable } from "../found-table.ts";
 import { type Column, findColumns, MAX_COLUMNS } from "../parts/columns.ts";
-import { isBold } from "../parts/phrases.ts";
 import type { Region } from "../parts/region.ts";
 import { OVERLAP_PITCH, pitchOf } from "../parts/text-lines.ts";
 import { bodyCells } from "./body-cells.ts";
-import { type Cell, emptySlots, isRecord, placeLines } from "./entries.ts";
+import { type Cell, placeLines } from "./entries.ts";
 import { headerCells } from "./header-cells.ts";
-import { countHeaderLines } from "./header-lines.ts";
+import { countHeaderLines, opensWithData } from "./header-lines.ts";
 import { findRows } from "./rows.ts";
 import { ruledColumns } from "./ruled-columns.ts";
 
@@ -39,30 +37,10 @@ export function toGrid(region: Region): Grid | undefined {
   const header = count > 0 ? headerCells(lines, count, region, columns) : [];
   const levels = Math.max(0, ...header.map(({ bottom }) => bottom + 1));
   const rows = findRows(lines.slice(count), columns, region.ruled);
-  const opensWithData = levels === 1 && isRecord(lines[0]!) && !lines[0]!.phrases.every(isBold);
   return {
     columns,
     rowCount: levels + rows.length,
-    headerRows: opensWithData ? 0 : levels,
+    headerRows: levels === 1 && opensWithData(lines, count) ? 0 : levels,
     cells: [...header, ...bodyCells(rows, columns.length, levels, region.ruled)],
   };
-}
-
-export function toRows({ columns, rowCount, cells }: Grid): FoundTable["rows"] {
-  const slots = Array.from({ length: rowCount }, () => emptySlots(columns.length));
-  for (const cell of cells) {
-    for (let row = cell.top; row <= cell.bottom; row++) slots[row]!.fill(cell, cell.first, cell.last + 1);
-  }
-  return slots.map((row, top) => {
-    const starting: FoundCell[] = [];
-    for (let first = 0; first < row.length; first++) {
-      const cell = row[first];
-      if (!cell) starting.push({ runs: [], rowSpan: 1, columnSpan: 1 });
-      else if (cell.top === top && cell.first === first) {
-        const runs = cell.phrases.length === 1 ? cell.phrases[0]!.runs : cell.phrases.flatMap((phrase) => phrase.runs);
-        starting.push({ runs, rowSpan: cell.bottom - top + 1, columnSpan: cell.last - first + 1 });
-      }
-    }
-    return starting;
-  });
 }

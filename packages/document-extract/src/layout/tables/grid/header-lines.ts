@@ -1,3 +1,4 @@
+import { MOST, SOME, share } from "../../statistics.ts";
 import { isBold } from "../parts/phrases.ts";
 import { holdsNumbers } from "../parts/text-lines.ts";
 import { findDrawnRows } from "./drawn-rows.ts";
@@ -99,4 +100,29 @@ export function countHeaderLines(lines: PlacedLine[]): number {
     if (next === undefined || next > MAX_HEADER_LINES) return end;
     [start, end] = [end, next];
   }
+}
+
+/** Numbers that head columns, such as sizes or doses, are in order. */
+function ascends({ entries }: PlacedLine): boolean {
+  const numbers = entries.slice(1).map((entry) => Number(textOf(entry)));
+  return numbers.length > 2 && numbers.every((number, index) => index === 0 || number > numbers[index - 1]!);
+}
+
+/**
+ * Whether the `count` lines that stand where a header would are a row like any other: a label with its numbers, or the
+ * first of some labels and values that are all set alike.
+ */
+export function opensWithData(lines: PlacedLine[], count: number): boolean {
+  const first = lines[0]!;
+  const body = lines.slice(count);
+  if (first.phrases.every(isBold)) return false;
+  if (body.length === 0) return isRecord(first);
+  if (isRecord(first)) return !(isRuledAbove(body[0]!) && ascends(first));
+  if (first.ruledAbove.length > 2 || !hasStub(first)) return false;
+  const lookOf = ({ phrases }: PlacedLine): string => {
+    const { font, size, color, text } = phrases.at(-1)!.runs[0]!;
+    return [font.name, size.toFixed(1), color, /\p{Ll}/u.test(text)].join();
+  };
+  const isRuledOff = isRuledAbove(body[0]!) && share(body, isRuledAbove) < SOME;
+  return !isRuledOff && share(body, holdsNumbers) < MOST && body.some((line) => lookOf(line) === lookOf(first));
 }
