@@ -1,7 +1,8 @@
 import type { Block } from "../blocks.ts";
 import type { OutlineEntry, Page } from "../types.ts";
 import { findFurniture } from "./document/furniture.ts";
-import { asHeading, findHeadings, type Heading, HeadingLevels } from "./document/headings.ts";
+import { HeadingLevels } from "./document/heading-levels.ts";
+import { asHeading, findHeadings, type Heading } from "./document/headings.ts";
 import { type MarginText, marginTexts } from "./document/margin-texts.ts";
 import { withoutCounter } from "./document/page-counters.ts";
 import type { DraftBlock, PageDraft, TypeStyle } from "./page-draft.ts";

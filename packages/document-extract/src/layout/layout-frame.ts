@@ -45,7 +45,7 @@ export function layoutFrame(frame: Frame, index: number, frames: Frame[], page: 
   );
   const start = { angle, runs: page.plain ? marked : inlineRuby(marked, page.body.size), graphics, inFrame, isMain };
   const claim = claimRegions(REGION_FINDERS, start, frames.slice(index + 1), page);
-  const runs = addDrawnBullets(claim.rest, graphics.drawings.concat(graphics.shades));
+  const runs = addDrawnBullets(claim.rest, graphics.drawings.concat(graphics.shades, inFrame(content.images)));
 
   const em = page.body.size;
   const pieces = chainPieces(runs).concat(claim.blocks.map((block) => blockPiece(block, em)));

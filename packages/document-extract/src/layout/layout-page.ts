@@ -1,7 +1,7 @@
 import { min } from "../inlined.ts";
 import type { FormField, PageContent } from "../read/page-content.ts";
 import { bareLinkBlocks, commentBlocks, placeNotes } from "./comments.ts";
-import { bodyStyle } from "./flow/body-style.ts";
+import { bodyStyle, evenOutSizes } from "./flow/body-style.ts";
 import { monospaceIsCode } from "./flow/code-blocks.ts";
 import type { PlacedBlock } from "./flow/draft-blocks.ts";
 import { layoutFrame } from "./layout-frame.ts";
@@ -11,6 +11,8 @@ import type { PageLayout } from "./page-layout.ts";
 import { drawnTicks } from "./runs/drawn-ticks.ts";
 import { placeFormValues } from "./runs/form-values.ts";
 import { splitFrames } from "./runs/frames.ts";
+import { spellGlyphTicks } from "./runs/glyph-ticks.ts";
+import { dropLineNumbers } from "./runs/line-numbers.ts";
 import { dropOverprints } from "./runs/overprints.ts";
 import type { Run } from "./runs/run.ts";
 import { partTurnedMargins, turnStackedGlyphs } from "./runs/stacked-glyphs.ts";
@@ -28,6 +30,9 @@ function joinFrames([main = [], ...others]: PlacedBlock[][]): PlacedBlock[] {
   return above.concat(main, rest);
 }
 
+/** Text that slants across the main text, or runs up or down beside it, is a watermark or a stamp, however large. */
+const isStamp = (angle: number, mainAngle: number): boolean => angle !== mainAngle && angle !== 0;
+
 /** The texts that are not plain. Only these can call for the passes that other scripts need. */
 function unusualTexts(runs: Run[], fields: FormField[]): string[] {
   const texts = fields.map((field) => field.name + field.value).filter((text) => !isPlain(text));
@@ -38,8 +43,10 @@ function unusualTexts(runs: Run[], fields: FormField[]): string[] {
 /** Does all the layout that needs no other page. */
 export function layoutPage(content: PageContent): PageDraft {
   const { number, width, height, hiddenCharacters, annotations, links } = content;
-  const fields = content.fields.length > 0 ? content.fields : drawnTicks(content);
-  const drawn = dropOverprints(content.runs);
+  const measured = content.ocrCharacters > 0 ? evenOutSizes(content.runs) : content.runs;
+  const printed = spellGlyphTicks(dropLineNumbers(dropOverprints(measured), content));
+  const { fields, runs: drawn } =
+    content.fields.length > 0 ? { fields: content.fields, runs: printed } : drawnTicks(printed, content);
   const unusual = unusualTexts(drawn, fields);
   const plain = unusual.length === 0;
   const hasRtl = unusual.some((text) => HAS_RTL.test(text));
@@ -53,15 +60,13 @@ export function layoutPage(content: PageContent): PageDraft {
     body,
     plain,
     hasRtl,
-    monospaceIsCode: content.ocrCharacters === 0 && monospaceIsCode(runs, body),
+    monospaceIsCode: content.ocrCharacters === 0 && monospaceIsCode(runs, body, content.rules),
     placedLinks: new Set(),
   };
   const comments = commentBlocks(annotations, frames[0]!, page);
   const placed = joinFrames(frames.map((frame, index) => layoutFrame(frame, index, frames, page)));
-  for (const { draft, lines } of placed) {
-    // Text that slants across the page is a watermark or a stamp, however large.
-    if (draft.look && (lines[0]!.main.angle - frames[0]!.angle) % 90 !== 0) draft.look = undefined;
-  }
+  for (const { draft, lines } of placed)
+    if (draft.look && isStamp(lines[0]!.main.angle, frames[0]!.angle)) draft.look = undefined;
   markMargins(placed, width, height, frames[0]!.angle);
   const notes = comments.concat(bareLinkBlocks(links, page.placedLinks));
   const blocks = placeNotes(

@@ -14,10 +14,10 @@ function fenced(code: string): string {
   return `${fence}\n${code.replace(/<(?=!--\s*(?:page|header|footer|figure))/gi, "&lt;")}\n${fence}`;
 }
 
-/** Markdown counts only in digits, so other counters follow a dash. */
+/** Markdown counts only in digits, so other counters and ticks follow a dash. */
 function listItem(marker: string, spans: Span[]): string {
   if (/^\d+[.)]$/.test(marker)) return `${marker} ${paragraph(spans)}`;
-  return /[.)\]✓✔□]/.test(marker) ? `- ${escapeInline(marker)} ${paragraph(spans)}` : `- ${paragraph(spans)}`;
+  return /[.)\]✓✔✗✘□☐☑☒❏❐❑❒]/.test(marker) ? `- ${escapeInline(marker)} ${paragraph(spans)}` : `- ${paragraph(spans)}`;
 }
 
 function blockMarkdown(block: Block): string {

@@ -8,13 +8,41 @@ const circle = (x, side) => {
   const [left, right, top, bottom] = [x + 6 - side / 2, x + 6 + side / 2, 696 + side / 2, 696 - side / 2];
   return `${left} 696 m ${left} ${top} ${right} ${top} ${right} 696 c ${right} ${bottom} ${left} ${bottom} ${left} 696 c `;
 };
+const cross = (x) => `${x} 690 m ${x + 12} 702 l S ${x} 702 m ${x + 12} 690 l S `;
 const labels = text(90, 100, "Resident") + text(170, 100, "Visitor");
 
 test.each([
   ["a ticked box and an empty one", square(72) + tick(72) + square(152), "[x] Resident [ ] Visitor"],
   ["radio buttons", `${circle(72, 12)}S ${circle(152, 12)}S ${circle(152, 5)}f `, "[ ] Resident [x] Visitor"],
+  ["a cross from corner to corner", square(72) + square(152) + cross(152), "[ ] Resident [x] Visitor"],
+  ["crosses in all its boxes", square(72) + cross(72) + square(152) + cross(152), "[x] Resident [x] Visitor"],
+  ["a crossed circle", `${circle(72, 12)}S ${circle(152, 12)}S ${cross(152)}`, "[ ] Resident [x] Visitor"],
+  ["a typed cross", square(72) + square(152) + text(154, 100, "X"), "[ ] Resident [x] Visitor"],
+  ["boxes after their labels", square(140) + square(208) + tick(208), "Resident [ ] Visitor [x]"],
+  ["a letter in a box", square(72) + tick(72) + square(152) + text(154, 100, "B"), "Resident B Visitor"],
+  ["boxes that are far from any label", square(300) + tick(300) + square(400), "Resident Visitor"],
+  ["a marked icon of another size", `72 690 8 8 re S 74 692 m 76 696 l S ${square(152)}`, "Resident Visitor"],
   ["icons that are all alike", square(72) + tick(72) + square(152) + tick(152), "Resident Visitor"],
   ["a legend", shade(72, 90, 12, 12, 0.5) + square(72) + square(152) + tick(152), "Resident Visitor"],
 ])("a flattened page with %s", async (_, shapes, expected) => {
   expect(await markdown(shapes + labels)).toBe(expected);
+});
+
+const column = (...options) => options.map((option, row) => text(72, 100 + 16 * row, option)).join("");
+
+test.each([
+  ["a filled box among empty ones", column("□ Single", "■ Return", "□ Season"), "- ☐ Single\n- ☒ Return\n- ☐ Season"],
+  ["a filled circle on a line", text(72, 100, "Laden: ○ Yes ● No"), "Laden: ☐ Yes ☒ No"],
+  ["a crossed box", column("☐ Single", "☒ Return"), "- ☐ Single\n- ☒ Return"],
+  ["filled boxes alone", column("■ Single", "■ Return"), "- Single\n- Return"],
+  ["shapes of two kinds", column("○ Single", "■ Return"), "- Single\n- Return"],
+  ["nested bullets", text(72, 100, "● Single") + text(90, 116, "○ Child"), "- Single\n    - Child"],
+  ["a rating", text(72, 100, "Sailing ●●○○"), "Sailing ●●○○"],
+  [
+    "a key in colours",
+    `${text(72, 100, "Key: □ Tugs")} 1 0 0 rg ${text(140, 100, "■ Barges")}`,
+    "Key: □ Tugs ■ Barges",
+  ],
+])("typed shapes: %s", async (_, page, expected) => {
+  expect(await markdown(page)).toBe(expected);
 });

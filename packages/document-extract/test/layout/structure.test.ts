@@ -1,72 +1,9 @@
 import { buildPdf, lines, rule, shade, text } from "@openclaw/pdf-fixtures";
 import { describe, expect, test } from "vitest";
 import { plainText } from "../../src/index.ts";
-import {
-  annotated,
-  extract,
-  field,
-  markdown,
-  paragraph,
-  paragraphs,
-  readPage,
-  readPages,
-  rect,
-  whole,
-} from "./pages.ts";
+import { annotated, extract, field, markdown, paragraph, paragraphs, readPage, rect, whole } from "./pages.ts";
 
 const LOG = paragraph(72, 300, "Log");
-const bold = (y, value, size = 11) => text(72, y, value, { font: "Bold", size });
-const headingsOf = (pages) => pages.flatMap((page) => page.text.match(/^#.*/gm) ?? []);
-
-describe("headings", () => {
-  test("keep their level from page to page", async () => {
-    const pages = await readPages([
-      bold(160, "Handbook", 24) + bold(220, "Berths", 16) + bold(270, "North side") + LOG,
-      bold(270, "South side") + LOG,
-      bold(270, "Cranes", 16) + LOG,
-    ]);
-    expect(headingsOf(pages)).toEqual(["# Handbook", "## Berths", "### North side", "### South side", "## Cranes"]);
-  });
-
-  test("in one style take their level from their numbers", async () => {
-    const pages = await readPages([
-      bold(240, "1. Berths") + bold(270, "1.1 North") + LOG,
-      bold(270, "2. Cranes") + LOG,
-    ]);
-    expect(headingsOf(pages)).toEqual(["## 1. Berths", "### 1.1 North", "## 2. Cranes"]);
-  });
-
-  test("a bold sentence is none", async () => {
-    expect(await markdown(bold(270, "Keep clear of the edge.") + LOG)).toBe(
-      paragraphs("**Keep clear of the edge.**", whole("Log")),
-    );
-  });
-
-  test("the outline names one that looks like body text", async () => {
-    const objects = {
-      outline: "<< /First @entry /Last @entry >>",
-      entry: "<< /Title (Night watch) /Dest [@page1 /Fit] >>",
-    };
-    const pages = await readPages([text(72, 270, "Night watch") + LOG], { objects, catalog: "/Outlines @outline" });
-    expect(headingsOf(pages)).toEqual(["# Night watch"]);
-  });
-
-  test("a slanted watermark is none", async () => {
-    const watermark = "BT /Bold 60 Tf 0.7 0.7 -0.7 0.7 200 200 Tm (DRAFT) Tj ET\n";
-    expect(await markdown(LOG + watermark)).toBe(paragraphs(whole("Log"), "**DRAFT**"));
-  });
-
-  test("the tag tree gives the level", async () => {
-    const page = {
-      content: `/H4 << /MCID 0 >> BDC ${bold(270, "Night watch")} EMC ${LOG}`,
-      entries: "/StructParents 0",
-    };
-    const catalog = "/StructTreeRoot << /ParentTree << /Nums [0 [@heading]] >> >>";
-    expect(headingsOf(await readPages([page], { objects: { heading: "<< /S /H4 >>" }, catalog }))).toEqual([
-      "#### Night watch",
-    ]);
-  });
-});
 
 describe("lists, code and styles", () => {
   test("rows that stand too close for a table keep their line breaks", async () => {

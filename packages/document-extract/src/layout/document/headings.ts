@@ -1,8 +1,9 @@
 import { type Block, blockText } from "../../blocks.ts";
 import type { OutlineEntry } from "../../types.ts";
-import { SECTION_NUMBER } from "../flow/roles.ts";
 import type { DraftBlock, HeadingLook, TypeStyle } from "../page-draft.ts";
 import { startsInLowerCase } from "../text/scripts.ts";
+import { inCapitals, SECTION_NUMBER } from "../text/wording.ts";
+import { bylines, isLabel, isStep } from "./heading-lookalikes.ts";
 
 export interface Heading {
   /** Orders the styles of headings: the higher, the more prominent. */
@@ -21,9 +22,8 @@ const LONGEST_PLAIN_HEADING = 120;
 /** Such as "Article 5.", which ends like a sentence and is none. */
 const LONGEST_LABEL = 16;
 const NUMBERED_LABEL = /^\S* ?\S{1,5}\.( |$)/;
-/** This many blocks in a row in one style are a list of names or labels. */
+/** This many blocks in a row in one style are a list of names or labels. One fewer is enough if only their size stands out. */
 const TOO_MANY_IN_A_ROW = 4;
-const DEEPEST_LEVEL = 6;
 
 const titleKey = (text: string): string =>
   text
@@ -46,8 +46,7 @@ function standsOut(look: HeadingLook, text: string, body: TypeStyle): boolean {
 
 function rankOf({ size, bold }: HeadingLook, text: string): number {
   const depth = SECTION_NUMBER.exec(text)?.[1]!.split(".").length ?? 1;
-  const capitals = text === text.toUpperCase() && text !== text.toLowerCase();
-  return Math.round(size * 2) * 100 - depth * 10 + (bold ? 2 : 0) + (capitals ? 1 : 0);
+  return Math.round(size * 2) * 100 - depth * 10 + (bold ? 2 : 0) + (inCapitals(text) ? 1 : 0);
 }
 
 /** The level of each block that the outline names. Where a list of contents repeats a title, the larger one is meant. */
@@ -63,59 +62,40 @@ function outlineLevels(blocks: DraftBlock[], outline: OutlineEntry[]): Map<Draft
   return levels;
 }
 
+/** Takes out the headings that follow one another in one style with no text between, as names in a list do. */
+function dropRows(blocks: DraftBlock[], headings: Map<DraftBlock, Heading>): void {
+  let row: DraftBlock[] = [];
+  for (const draft of blocks) {
+    const heading = headings.get(draft);
+    const inRow = heading !== undefined && heading.statedLevel === undefined;
+    if (!inRow || row[0]?.look!.size !== draft.look!.size) row = [];
+    if (inRow) row.push(draft);
+    const tooMany = row.slice(-TOO_MANY_IN_A_ROW).every(({ look }) => !look!.bold && !look!.distinct)
+      ? TOO_MANY_IN_A_ROW - 1
+      : TOO_MANY_IN_A_ROW;
+    if (row.length >= tooMany) for (const label of row.slice(-tooMany)) headings.delete(label);
+  }
+}
+
 /** The blocks of a page that are headings. `outline` has the entries that lead to this page. */
 export function findHeadings(blocks: DraftBlock[], body: TypeStyle, outline: OutlineEntry[]): Map<DraftBlock, Heading> {
   const levels = outlineLevels(blocks, outline);
   const headings = new Map<DraftBlock, Heading>();
-  let row: DraftBlock[] = [];
-  for (const draft of blocks) {
+  const authors = bylines(blocks);
+  for (const [index, draft] of blocks.entries()) {
     const { look, block } = draft;
-    if (!look) {
-      row = [];
-      continue;
-    }
+    if (!look) continue;
     const text = blockText(block);
     const statedLevel = look.taggedLevel ?? levels.get(draft);
-    if (statedLevel === undefined && !standsOut(look, text, body)) {
-      row = [];
-      continue;
+    const mayBeTitle = look.size >= TITLE * body.size;
+    if (statedLevel === undefined) {
+      if (!standsOut(look, text, body) || authors.has(draft) || (!mayBeTitle && isLabel(text))) continue;
+      if (look.size < LARGER * body.size && (/[:：]$/.test(text) || isStep(blocks, index))) continue;
     }
-    headings.set(draft, { rank: rankOf(look, text), statedLevel, mayBeTitle: look.size >= TITLE * body.size });
-    if (statedLevel !== undefined || row[0]?.look!.size !== look.size) row = [];
-    if (statedLevel === undefined) row.push(draft);
-    if (row.length >= TOO_MANY_IN_A_ROW) for (const label of row.slice(-TOO_MANY_IN_A_ROW)) headings.delete(label);
+    headings.set(draft, { rank: rankOf(look, text), statedLevel, mayBeTitle });
   }
+  dropRows(blocks, headings);
   return headings;
-}
-
-/** Gives each style of heading one level for the whole document. */
-export class HeadingLevels {
-  readonly #counts = new Map<number, number>();
-  readonly #titles = new Set<number>();
-  readonly #levels = new Map<number, number>();
-
-  /** Notes a heading of a page that is yet to be written. */
-  foresee({ rank, statedLevel, mayBeTitle }: Heading): void {
-    if (mayBeTitle) this.#titles.add(rank);
-    this.#counts.set(rank, (this.#counts.get(rank) ?? 0) + 1);
-    if (statedLevel !== undefined && !this.#levels.has(rank)) this.#levels.set(rank, statedLevel);
-  }
-
-  levelOf({ rank, statedLevel }: Heading): number {
-    return Math.min(statedLevel ?? this.#levelOfRank(rank), DEEPEST_LEVEL);
-  }
-
-  /** One below the nearest style above it. Of the styles that are used once, as on a cover, only the title counts. */
-  #levelOfRank(rank: number, stepsUp = 0): number {
-    let level = this.#levels.get(rank);
-    if (level !== undefined) return level;
-    if (stepsUp === DEEPEST_LEVEL) return 1;
-    const above = [...this.#counts.keys()].filter((other) => other > rank).sort((a, b) => a - b);
-    const parent = above.find((other) => this.#counts.get(other)! > 1) ?? above.at(-1);
-    level = parent === undefined ? (this.#titles.has(rank) ? 1 : 2) : this.#levelOfRank(parent, stepsUp + 1) + 1;
-    this.#levels.set(rank, level);
-    return level;
-  }
 }
 
 export function asHeading(block: Block, level: number): Block {

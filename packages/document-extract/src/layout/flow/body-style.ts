@@ -1,6 +1,6 @@
 import type { FontStyle } from "../../read/page-content.ts";
 import type { TypeStyle } from "../page-draft.ts";
-import type { Run } from "../runs/run.ts";
+import { changeRun, type Run } from "../runs/run.ts";
 import { addWeight, heaviest } from "../statistics.ts";
 
 export interface BodyStyle extends TypeStyle {
@@ -40,4 +40,17 @@ export function bodyStyle(runs: Run[]): BodyStyle {
     boldLead += run.bold ? characters : -characters;
   }
   return { size, bold: boldLead > 0, characters: sizes.get(size)!, font: heaviest(fonts)!, color: heaviest(colors)! };
+}
+
+/** OCR guesses each line's size. It may be out by this factor, or by the second for a line too long to be a heading. */
+const OCR_SIZE_ERROR = { short: 1.25, long: 1.6 };
+const LONG_LINE = 50;
+
+/** Gives the body's size to the lines of an OCR layer that come near it. */
+export function evenOutSizes(runs: Run[]): Run[] {
+  const { size } = bodyStyle(runs);
+  const isBody = (run: Run): boolean =>
+    Math.max(run.size / size, size / run.size) <
+    (run.text.length < LONG_LINE ? OCR_SIZE_ERROR.short : OCR_SIZE_ERROR.long);
+  return runs.map((run) => (isBody(run) ? changeRun(run, { size }) : run));
 }

@@ -7,6 +7,7 @@ import { startsInLowerCase } from "../text/scripts.ts";
 import type { BodyStyle } from "./body-style.ts";
 import { isCodeLine } from "./code-blocks.ts";
 import { buildLines, type Line, splitByDirection } from "./lines.ts";
+import { isBullet } from "./list-markers.ts";
 import { sameSize, usualPitch } from "./measure.ts";
 import { groupParagraphs, type Paragraph, resumes } from "./paragraphs.ts";
 import { isCaption, looksLikeNote } from "./roles.ts";
@@ -47,7 +48,12 @@ function assignRoles(paragraphs: Paragraph[], body: BodyStyle, depthOf: (line: L
   for (const paragraph of paragraphs) {
     const { lines, marker, measure } = paragraph;
     const previous = lastOf(items);
-    const role = lines.every(isCodeLine) ? "code" : isCaption(paragraph) ? "caption" : "paragraph";
+    const role =
+      lines.every(isCodeLine) && !(marker && isBullet(marker))
+        ? "code"
+        : isCaption(paragraph)
+          ? "caption"
+          : "paragraph";
     if (role === "code" && previous?.role === "code") for (const line of lines) previous.lines.push(line);
     else items.push({ lines, marker, measure, role });
   }

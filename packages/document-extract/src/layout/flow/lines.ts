@@ -8,6 +8,7 @@ import { byLeft, sortBy } from "../sort-by.ts";
 import { isMostlyRtl } from "../text/bidi.ts";
 import { LEADER, lineSpans, type TextSetting } from "../text/line-spans.ts";
 import { withAsciiLetters } from "../text/scripts.ts";
+import { inCapitals } from "../text/wording.ts";
 
 export interface Line extends Box {
   baseline: number;
@@ -60,6 +61,10 @@ function runsOfRow(row: Piece[]): Run[] {
   return interlocks ? sortBy(runs, byLeft) : runs;
 }
 
+/** An initial, or an acronym among small capitals. */
+const isCapital = ({ text }: Run, next: Run | undefined): boolean =>
+  /^[A-Z]$/.test(text) || (inCapitals(text) && next !== undefined && inCapitals(next.text));
+
 function toLine(row: Piece[], { baseline, size: mainSize }: Piece, rtl: boolean, setting: TextSetting): Line {
   const runs = runsOfRow(row);
   let { left, right } = row[0]!;
@@ -74,7 +79,7 @@ function toLine(row: Piece[], { baseline, size: mainSize }: Piece, rtl: boolean,
     const run = runs[index]!;
     if (run.right - run.left > main.right - main.left) main = run;
     // Small capitals are often plain capitals in a smaller size.
-    if (run.size > size && run.size < SMALL_CAPITALS * mainSize && /^[A-Z]$/.test(run.text)) size = run.size;
+    if (run.size > size && run.size < SMALL_CAPITALS * mainSize && isCapital(run, runs[index + 1])) size = run.size;
     // Marks, bullets and punctuation often come from another font.
     bold &&=
       run.bold || run.size < 0.9 * size || (run.text.length === 1 && !/[A-Za-z\d]/.test(withAsciiLetters(run.text)));
@@ -123,3 +128,7 @@ export function splitByDirection(lines: Line[]): Line[][] {
   }
   return parts;
 }
+
+/** Where the text starts after a bullet or a number. Unknown in a line that is read from the right. */
+export const textStartOf = ({ runs, rtl }: Line): number =>
+  (rtl ? undefined : (runs[0]!.spaces[1] ?? runs[1]?.left)) ?? Number.NaN;

@@ -2,7 +2,8 @@ import { lastOf, max, min } from "../../inlined.ts";
 import { VALUE_FONT } from "../runs/form-values.ts";
 import { LEADER } from "../text/line-spans.ts";
 import { endsSentence, isUnspaced, startsInLowerCase } from "../text/scripts.ts";
-import type { Line } from "./lines.ts";
+import { inCapitals, SECTION_NUMBER } from "../text/wording.ts";
+import { type Line, textStartOf } from "./lines.ts";
 import { isBullet, listMarker } from "./list-markers.ts";
 import {
   DEFAULT_PITCH,
@@ -40,7 +41,9 @@ const runsOn = (above: Line, line: Line): boolean =>
 
 function startsItem({ lines, marker: current }: Paragraph, line: Line, marker: string): boolean {
   if (isBullet(marker) || endsSentence(lastOf(lines)!.text)) return true;
-  return current !== undefined && line.start < lines[0]!.start + INDENT * line.size;
+  return (
+    current !== undefined && (line.start < lines[0]!.start + INDENT * line.size || line.runs[0]!.text === marker.trim())
+  );
 }
 
 function changesIndent({ lines, marker, measure }: Paragraph, line: Line, next: Line | undefined): boolean {
@@ -105,12 +108,33 @@ function reachesMargin({ lines, measure }: Paragraph, line: Line): boolean {
   return !alone || !endsSentence(above.text) || startsInLowerCase(line.text);
 }
 
+const isDisplay = (line: Line, bodySize: number): boolean => line.size > (1 + 2 * SIZE_CHANGE) * bodySize;
+const standsOut = (line: Line, bodySize: number): boolean =>
+  line.bold || isDisplay(line, bodySize) || inCapitals(line.text);
+
+/** Whether `line` is the rest of a heading, which is broken by hand or hangs under its number. Undefined if no heading is open. */
+function continuesHeading({ lines }: Paragraph, line: Line, bodySize: number): boolean | undefined {
+  const above = lastOf(lines)!;
+  if (!standsOut(lines[0]!, bodySize) || !standsOut(line, bodySize) || above.bold !== line.bold) return undefined;
+  const numbered = SECTION_NUMBER.test(lines[0]!.text);
+  // A section's heading may stand directly on that of its first part.
+  if (numbered && SECTION_NUMBER.exec(line.text)?.[1]) return false;
+  // Small capitals are as large as their line only where it has a full capital.
+  const sameType = sameSize(above, line) || (inCapitals(above.text) && sameSize(above.main, line.main));
+  if (!sameType || (line.baseline - above.baseline) / above.size > DEFAULT_PITCH + PARAGRAPH_GAP) return undefined;
+  if (/[,:&-]$|\b(?:and|or|of|for|the|in|on|to|with)$/i.test(above.text) && isDisplay(line, bodySize)) return true;
+  const hangs = Math.abs(textStartOf(lines[0]!) - line.start) < FLUSH * line.size;
+  return (numbered && hangs && !endsSentence(above.text)) || undefined;
+}
+
 function continues(paragraph: Paragraph, line: Line, next: Line | undefined, pitch: number, bodySize: number): boolean {
   const { lines, measure } = paragraph;
   const above = lastOf(lines)!;
-  if (!sameSize(above, line) || line.start > above.end || line.end < above.start || isEntry(above)) return false;
+  if (line.start > above.end || line.end < above.start || isEntry(above)) return false;
+  const heading = continuesHeading(paragraph, line, bodySize);
+  if (heading !== undefined || !sameSize(above, line)) return heading ?? false;
   const midSentence = runsOn(above, line);
-  const display = line.size > (1 + 2 * SIZE_CHANGE) * bodySize;
+  const display = isDisplay(line, bodySize);
   const ownPitch = lines.length > 1 ? pitchOf(lines.at(-2)!, above) : undefined;
   const nextPitch = next && sameSize(line, next) ? max(pitchOf(line, next), 1) : Infinity;
   const expected = ownPitch ?? (display ? max(pitch, DEFAULT_PITCH) : min(pitch, nextPitch));

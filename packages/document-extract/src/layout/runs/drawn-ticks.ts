@@ -1,5 +1,6 @@
 import { type Box, containsPoint } from "../../geometry.ts";
 import { type FormField, type PageContent, WHITE } from "../../read/page-content.ts";
+import type { Run } from "./run.ts";
 import { indexRuns } from "./run-index.ts";
 
 // In points.
@@ -8,6 +9,7 @@ const SAME_EDGE = 1.2;
 const LABEL_GAP = 14;
 /** A page with more small shapes than this is a chart or a map. */
 const MOST_SHAPES = 400;
+const TYPED_MARK = /^[xX×✓✔✕✖✗✘]$/;
 
 const widthOf = (box: Box): number => box.right - box.left;
 const isNear = (a: number, b: number): boolean => Math.abs(a - b) < SAME_EDGE;
@@ -27,28 +29,66 @@ function ruledSquares(rules: Box[]): Box[] {
   });
 }
 
-/**
- * The tick boxes of a form that was flattened or printed to PDF: small squares or circles, each just before a label.
- * Icons and legends look much the same, so boxes count only if some of their size are marked and some are empty.
- */
-export function drawnTicks({ runs, rules, shades, drawings }: PageContent): FormField[] {
-  const shapes = drawings.filter(isSmall);
-  const sides = shapes.length > 0 ? rules.filter(isSmall) : [];
-  if (shapes.length === 0 || shapes.length + sides.length > MOST_SHAPES) return [];
-  const outlines = [...ruledSquares(sides), ...shapes.filter(isSquare)].sort((a, b) => widthOf(b) - widthOf(a));
-  if (outlines.length < 2) return [];
-  const swatches = shades.filter((shade) => shade.color !== WHITE && isSmall(shade));
+interface DrawnBox extends Box {
+  /** How many shapes lie in it. Those as large as it are its own outline and fill, or the strokes of a cross. */
+  shapes: number;
+  hasSmallMark: boolean;
+  typedMark: Run | undefined;
+}
+
+/** The small squares and circles that stand by a label, and hold no text but a cross or a tick. */
+function labelledBoxes(outlines: Box[], shapes: Box[], runs: Run[]): DrawnBox[] {
   const find = indexRuns(runs);
-  const ticks: FormField[] = [];
-  for (const box of outlines) {
-    if (ticks.some((tick) => holds(tick, box)) || swatches.some((swatch) => isSame(swatch, box))) continue;
-    const line = { ...box, top: (box.top + box.bottom) / 2, bottom: box.bottom + SAME_EDGE };
-    if (find(line).length > 0 || find({ ...line, right: box.right + LABEL_GAP }).length === 0) continue;
-    const checked = shapes.some((mark) => holds(box, mark) && widthOf(mark) < widthOf(box) - SAME_EDGE);
+  const boxes: DrawnBox[] = [];
+  for (const box of outlines.sort((a, b) => widthOf(b) - widthOf(a))) {
     const { left, top, right, bottom } = box;
-    ticks.push({ left, top, right, bottom, kind: "checkbox", name: "", value: "", checked });
+    const line = { left, top: (top + bottom) / 2, right, bottom: bottom + SAME_EDGE };
+    const typed = find(line).map((index) => runs[index]!);
+    if (boxes.some((other) => holds(other, box)) || typed.some((run) => !TYPED_MARK.test(run.text))) continue;
+    if (find({ ...line, left: left - LABEL_GAP, right: right + LABEL_GAP }).length === typed.length) continue;
+    const held = shapes.filter((shape) => holds(box, shape));
+    const hasSmallMark = held.some((mark) => widthOf(mark) < widthOf(box) - SAME_EDGE);
+    boxes.push({ left, top, right, bottom, shapes: held.length, hasSmallMark, typedMark: typed[0] });
   }
-  return ticks.filter((tick) =>
-    ticks.some((other) => other.checked !== tick.checked && isNear(widthOf(other), widthOf(tick))),
+  return boxes;
+}
+
+/**
+ * The tick boxes of a form that was flattened or printed to PDF, and the runs without the marks typed in them. Icons
+ * and legends look much the same, so boxes count only if some of their size are marked and some are empty, or if each
+ * is a ruled square with a cross.
+ */
+export function drawnTicks(
+  runs: Run[],
+  { rules, shades, drawings }: PageContent,
+): { fields: FormField[]; runs: Run[] } {
+  const shapes = drawings.filter(isSmall);
+  const sides = rules.filter(isSmall);
+  if (shapes.length + sides.length === 0 || shapes.length + sides.length > MOST_SHAPES) return { fields: [], runs };
+  const swatches = shades.filter((shade) => shade.color !== WHITE && isSmall(shade));
+  const ruled = ruledSquares(sides);
+  const outlines = [...ruled, ...shapes.filter(isSquare)].filter(
+    (box) => !swatches.some((swatch) => isSame(swatch, box)),
   );
+  const boxes = outlines.length > 0 ? labelledBoxes(outlines, shapes, runs) : [];
+  const alike = (box: Box): DrawnBox[] => boxes.filter((other) => isNear(widthOf(other), widthOf(box)));
+  const isCrossed = (box: DrawnBox): boolean =>
+    box.shapes === 2 && !box.hasSmallMark && ruled.some((square) => isSame(square, box));
+  const marked = new Set(
+    boxes.filter(
+      (box) =>
+        box.typedMark || box.hasSmallMark || isCrossed(box) || alike(box).some((other) => other.shapes < box.shapes),
+    ),
+  );
+  const ticks = boxes.filter(
+    (box) => isCrossed(box) || alike(box).some((other) => marked.has(other) !== marked.has(box)),
+  );
+  const typed = new Set(ticks.map((box) => box.typedMark));
+  return {
+    fields: ticks.map((box) => {
+      const { left, top, right, bottom } = box;
+      return { left, top, right, bottom, kind: "checkbox", name: "", value: "", checked: marked.has(box) };
+    }),
+    runs: ticks.length > 0 ? runs.filter((run) => !typed.has(run)) : runs,
+  };
 }

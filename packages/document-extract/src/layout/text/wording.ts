@@ -1,0 +1,3 @@
+export const SECTION_NUMBER: RegExp = /^(?:\d{1,2}|[A-Z])((?:\.\d{1,2}){0,4})\.? (?=\D)/;
+
+export const inCapitals = (text: string): boolean => text === text.toUpperCase() && text !== text.toLowerCase();

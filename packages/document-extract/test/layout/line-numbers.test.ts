@@ -1,0 +1,89 @@
+import { rule, text } from "@openclaw/pdf-fixtures";
+import { expect, test } from "vitest";
+import { markdown, readPage } from "./pages.ts";
+
+const LINES = [
+  "The master says that the light was out when he came up",
+  "to the pier. He asks the court to order that the keeper",
+  "be heard, and that the book of the watch for that night",
+  "be produced. The keeper replies that he lit the lamp at",
+  "dusk as on any other day, and that the fog was to blame",
+  "for all that followed. Neither side disputes that a ship",
+  "struck the pier, or that the cargo of salt was lost then.",
+];
+const TWICE = [
+  ...LINES.slice(0, -1),
+  ...LINES.slice(0, -1).map((line) => line.replace("The m", "the m")),
+  LINES.at(-1),
+];
+const PITCH = 22;
+const body = (values, x = 110, top = 80) => values.map((value, row) => text(x, top + PITCH * row, value)).join("");
+const numbers = (count, x = 80, { first = 1, step = 1, top = 80, pitch = PITCH } = {}) =>
+  Array.from({ length: count }, (_, row) =>
+    (first + row) % step === 0 ? text(x, top + pitch * row, `${first + row}`) : "",
+  ).join("");
+const numbersIn = async (page) => {
+  const { text: result, headers, footers } = await readPage(page);
+  return [result, ...headers, ...footers].join(" ").match(/\d+/g)?.length ?? 0;
+};
+
+test.each([
+  ["in the left margin", numbers(7) + body(LINES), LINES],
+  ["in the right margin", body(LINES) + numbers(7, 420, { first: 131 }), LINES],
+  ["on every fifth line", numbers(13, 80, { step: 5 }) + body(TWICE), TWICE],
+  [
+    "of text in capitals",
+    numbers(7) + body(LINES.map((line) => line.toUpperCase())),
+    LINES.map((line) => line.toUpperCase()),
+  ],
+])("line numbers %s stay out of the sentences", async (_, page, expected) => {
+  expect((await markdown(page)).replaceAll("\n\n", " ")).toBe(expected.join(" "));
+});
+
+test("pleading paper is numbered whatever is written on it", async () => {
+  expect(await markdown(numbers(28) + text(110, 91, "Harbour Board v. Tern"))).toBe("Harbour Board v. Tern");
+});
+
+test("a page of short answers beside one of prose loses its numbers too", async () => {
+  const small = (content) => `q 0.5 0 0 0.5 0 300 cm ${content} Q`;
+  const prose = numbers(25) + body(Array.from({ length: 25 }, (_, row) => LINES[row % 6]));
+  const answers = numbers(25, 680) + body(Array(25).fill("A. Yes."), 710);
+  expect(await numbersIn(small(prose + answers))).toBe(0);
+});
+
+test("a tab after Q. does not hide the sentence", async () => {
+  const turns = LINES.map((line, row) =>
+    row % 2 ? text(110, 80 + PITCH * row, line) : text(110, 80 + PITCH * row, "Q.") + text(150, 80 + PITCH * row, line),
+  );
+  expect(await numbersIn(numbers(7) + turns.join(""))).toBe(0);
+});
+
+const JOBS = Array.from({ length: 7 }, () => "check the ropes and the fenders along the north quay");
+test.each([
+  [
+    "paragraphs",
+    numbers(7, 80, { pitch: 2 * PITCH }) +
+      body(
+        Array(7)
+          .fill([LINES[0], `${LINES[1]}.`])
+          .flat(),
+      ),
+    7,
+  ],
+  ["a list of jobs", numbers(7) + body(JOBS), 7],
+  ["a list of sentences", numbers(7) + body(Array(7).fill("tow the barge in. Then make it fast at the pier.")), 7],
+  ["a table under prose", body(LINES, 72, 400) + numbers(7) + body(LINES), 7],
+  ["a table beside prose", numbers(7) + body(Array(7).fill("tug")) + body(LINES, 250), 7],
+  [
+    "the ruled rows of an empty form",
+    numbers(28) + Array.from({ length: 28 }, (_, row) => rule(72, 85 + PITCH * row, 500, 85 + PITCH * row)).join(""),
+    28,
+  ],
+  ["a full list", numbers(28) + body(Array(28).fill("Tug")), 28],
+  ["a chart's axis", numbers(28, 80, { pitch: 14 }), 28],
+  ["a few blank lines", numbers(12, 80, { pitch: 50 }), 12],
+  ["figures that go up in fives", text(80, 102, "35") + text(80, 124, "40") + text(80, 146, "45") + body(LINES), 3],
+  ["four lines", numbers(4) + body(LINES.slice(0, 4)), 4],
+])("the numbers of %s stay", async (_, page, count) => {
+  expect(await numbersIn(page)).toBe(count);
+});
