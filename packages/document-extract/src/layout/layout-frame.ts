@@ -4,6 +4,8 @@ import { turnBox } from "../matrix.ts";
 import { draftBlocks, type PlacedBlock } from "./flow/draft-blocks.ts";
 import { buildFlow } from "./flow/flow.ts";
 import { addDrawnBullets } from "./flow/list-markers.ts";
+import { claimDisplays } from "./formulas/claim-displays.ts";
+import { gatherFormulas } from "./formulas/gather-formulas.ts";
 import { blockPiece, chainPieces } from "./order/pieces.ts";
 import { readingOrder } from "./order/reading-order.ts";
 import type { PageLayout } from "./page-layout.ts";
@@ -15,7 +17,7 @@ import { claimTables } from "./tables/claim-tables.ts";
 import { isMostlyRtl } from "./text/bidi.ts";
 
 /** Each is offered what those before it have left. */
-const REGION_FINDERS: RegionFinder[] = [claimTables];
+const REGION_FINDERS: RegionFinder[] = [claimTables, claimDisplays];
 
 function turnBlock(block: Block, angle: number): void {
   block.box = turnBox(block.box, angle);
@@ -31,15 +33,16 @@ export function layoutFrame(frame: Frame, index: number, frames: Frame[], page: 
   // Slanted text has no rules, tables or links of its own.
   const inFrame = <Shape extends Box>(shapes: Shape[]): Shape[] =>
     angle === 0 ? shapes : angle % 90 === 0 ? shapes.map((shape) => ({ ...shape, ...turnBox(shape, angle) })) : [];
+  const gathered = gatherFormulas(frame.runs, inFrame(content.rules));
   const graphics = {
-    rules: inFrame(content.rules),
+    rules: gathered.rules,
     shades: inFrame(content.shades),
     drawings: inFrame(content.drawings),
   };
   const strikeouts = inFrame(content.annotations.flatMap(({ kind, marked }) => (kind === "strikeout" ? marked : [])));
 
   const marked = markRuns(
-    frame.runs,
+    gathered.runs,
     { links: inFrame(content.links), strikeouts, rules: graphics.rules },
     page.placedLinks,
   );

@@ -62,6 +62,8 @@ export interface Formula {
   latex: string | undefined;
   /** Its characters as they are read, with no markup. */
   text: string;
+  /** Where in `latex` its first relation starts, if it has one. */
+  relationAt: number | undefined;
   top: number;
   bottom: number;
 }

@@ -77,6 +77,7 @@ function interrupted(flow: FlowItem[], item: TextItem, opensPassage: boolean): T
   let passed = false;
   for (let index = last; index >= 0 && index >= last - LONGEST_INTERRUPTION; index--) {
     const earlier = flow[index]!;
+    if (!isText(earlier) && earlier.type === "formula") return undefined;
     if (!isText(earlier) || earlier.role !== "paragraph") continue;
     const line = lastOf(earlier.lines)!;
     if (line.size < item.lines[0]!.size && !sameSize(line, item.lines[0]!)) continue;

@@ -65,8 +65,10 @@ function facingBracket(character: string, before = " ", after = " "): string {
 
 /** Puts the spans of one line, given as they stand from left to right, in the order in which they are read. */
 export function logicalSpans(spans: Span[], rtl: boolean): Span[] {
-  const text = spans.map((span) => span.text).join("");
-  const owners = spans.flatMap((span) => Array<Span>(span.text.length).fill(span));
+  // A formula reads from the left as a whole.
+  const texts = spans.map((span) => (span.latex ? span.text.replace(/\S(?:.*\S)?/, "x") : span.text));
+  const text = texts.join("");
+  const owners = spans.flatMap((span, index) => Array<Span>(texts[index]!.length).fill(span));
   const order = logicalOrder(text, rtl);
   const visualAt = (position: number): number => (order[position]! < 0 ? ~order[position]! : order[position]!);
   const result: Span[] = [];
@@ -76,8 +78,10 @@ export function logicalSpans(spans: Span[], rtl: boolean): Span[] {
       order[position]! < 0
         ? facingBracket(text[index]!, text[visualAt(position - 1)], text[visualAt(position + 1)])
         : text[index]!;
-    if (position > 0 && owners[index] === owners[visualAt(position - 1)]) result.at(-1)!.text += character;
-    else result.push({ ...owners[index], text: character });
+    const owner = owners[index]!;
+    if (owner.latex) result.push(character === " " ? { text: " " } : { ...owner, text: owner.text.trim() });
+    else if (position > 0 && owner === owners[visualAt(position - 1)]) result.at(-1)!.text += character;
+    else result.push({ ...owner, text: character });
   }
   return result;
 }

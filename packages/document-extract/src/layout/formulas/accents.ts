@@ -1,0 +1,104 @@
+import { centreOf, combine, isOver, type Reading, replaceParts, stretchAround, type Term, widthOf } from "./term.ts";
+
+/** Each accent's command, for its spacing and its combining characters. */
+export const ACCENTS: Record<string, string> = Object.fromEntries(
+  Object.entries({
+    hat: "ˆ^\u0302",
+    tilde: "˜~\u0303",
+    bar: "¯ˉ‾\u0304\u0305",
+    dot: "˙\u0307",
+    ddot: "¨\u0308",
+    check: "ˇ\u030c",
+    breve: "˘\u0306",
+    acute: "´ˊ\u0301",
+    grave: "`ˋ\u0300",
+    mathring: "˚\u030a",
+    vec: "\u20d7→⟶",
+    overleftarrow: "\u20d6←⟵",
+  }).flatMap(([command, accents]) => [...accents].map((accent) => [accent, command])),
+);
+const WIDE: Record<string, string> = {
+  hat: "widehat",
+  tilde: "widetilde",
+  bar: "overline",
+  vec: "overrightarrow",
+  check: "widecheck",
+};
+
+// In ems.
+/** An accent follows the slant of its letter. */
+const SLANT = 0.08;
+const MAX_OFFSET = 0.15;
+const MAX_RISE = 1.1;
+/** An arrow is an accent only if it stands this far above the letters. */
+const ARROW_RISE = 0.3;
+const BRACE_REACH = 3;
+
+type ReadTerms = (terms: Term[]) => Reading;
+
+function basesOf(terms: Term[], index: number): Term[] {
+  const accent = terms[index]!;
+  const isArrow = accent.kind === "relation";
+  const isBelow = (term: Term): boolean => {
+    const rise = (term.baseline - accent.baseline) / term.size;
+    return (
+      rise > (isArrow ? ARROW_RISE : -SLANT) &&
+      rise < MAX_RISE &&
+      !(isArrow && term.size < accent.size * 0.9 && rise > 0.6)
+    );
+  };
+  const [start, end] = stretchAround(terms, index, (term) => isOver(accent, centreOf(term)) && isBelow(term));
+  const covered = terms.slice(start, end).filter((term) => term !== accent);
+  if (covered.length > 1 && widthOf(accent) > 0.7 * accent.size) return covered;
+  const offset = (term: Term): number => Math.abs(centreOf(accent) - centreOf(term) - SLANT * term.size);
+  return [terms[index + 1], terms[index - 1]]
+    .filter((term): term is Term => term !== undefined && isBelow(term))
+    .filter((term) => offset(term) < widthOf(term) / 2 + (isArrow ? 0 : MAX_OFFSET * term.size))
+    .sort((a, b) => offset(a) - offset(b))
+    .slice(0, 1);
+}
+
+function withAccent(terms: Term[], index: number, read: ReadTerms): [Term[], Term] | undefined {
+  const accent = terms[index]!;
+  const command = ACCENTS[accent.text];
+  const bases = command ? basesOf(terms, index) : [];
+  const base = bases[0];
+  if (!command || !base) return undefined;
+  const { text, latex, unread } = read(bases);
+  const name = bases.length > 1 || base.kind === "word" ? (WIDE[command] ?? command) : command;
+  // An accent that the font lacks is set over a letter in the same way in prose.
+  const kind = !accent.fromMathFont && (base.kind === "letter" || base.kind === "word") ? base.kind : "compound";
+  const parts = [{ ...accent, left: base.left, right: base.right, unread: false }, ...bases];
+  const bare = latex.replace(/^\\([ij])math$/, "$1");
+  return [parts, combine(base, parts, { kind, text, latex: `\\${name}{${bare}}`, unread })];
+}
+
+function withBrace(terms: Term[], index: number, read: ReadTerms): [Term[], Term] | undefined {
+  const brace = terms[index]!;
+  if (!/^[⏞⏟]+$/.test(brace.text)) return undefined;
+  const isUnder = brace.text[0] === "⏟";
+  const isHeld = (term: Term): boolean => {
+    const distance = isUnder ? brace.top - term.baseline : term.baseline - brace.bottom;
+    return isOver(brace, centreOf(term)) && distance > 0 && distance < BRACE_REACH * brace.size;
+  };
+  const held = terms.slice(...stretchAround(terms, index, isHeld)).filter((term) => term !== brace);
+  if (held.length === 0) return undefined;
+  const { text, latex, unread } = read(held);
+  const parts = [{ ...brace, unread: false }, ...held];
+  const base = held.reduce((a, b) => (b.size > a.size ? b : a));
+  // Its label is then read as the limit of a large operator is.
+  return [
+    parts,
+    combine(base, parts, { kind: "large", text, latex: `\\${isUnder ? "under" : "over"}brace{${latex}}`, unread }),
+  ];
+}
+
+/** Joins accents and lying braces to what they stand over or under. */
+export function joinAccents(terms: Term[], read: ReadTerms): void {
+  for (let index = 0; index < terms.length; index++) {
+    const found = withAccent(terms, index, read) ?? withBrace(terms, index, read);
+    const at = found ? replaceParts(terms, ...found) : -1;
+    // A second accent may have been drawn before this one.
+    if (at >= 0) index = Math.max(at - 2, -1);
+  }
+}

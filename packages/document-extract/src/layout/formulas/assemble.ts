@@ -1,0 +1,107 @@
+// Fonts lack many symbols, which are then drawn as several glyphs. This makes one term of each again.
+import { symbolOf } from "./symbols.ts";
+import { AXIS, centreOf, combine, isTall, type Term, widthOf } from "./term.ts";
+
+/** The bracket that each part is of. The upright stroke of a brace is the same on both sides. */
+const PARTS: Record<string, string> = Object.fromEntries(
+  ["(⎛⎜⎝", ")⎞⎟⎠", "[⎡⎢⎣", "]⎤⎥⎦", "{⎧⎨⎩", "}⎫⎬⎭", "⎪⎪", "√√⎷", "||∣", "‖‖∥", "∫⌠⎮⌡"].flatMap(([whole, ...parts]) =>
+    parts.map((part) => [part, whole!]),
+  ),
+);
+/** Two glyphs that touch, and the symbol that they make. */
+const TOUCHING = "⊦→↦ ⊦−⊦ ↦→⟼ −→⟶ −⟶⟶ −−− ←−⟵ ⟵−⟵ ←→⟷ =⇒⟹ ⇐=⟸ ⇐⇒⟺ ↪→↪ ←↩↩ ▹◃⋈";
+/** Two glyphs that overlap. */
+const OVERLAPPING = "∼=≅ |=⊨ /∈∉ ∈/∉ .=≐ ¯hℏ";
+/** An operator that is drawn large is another one. */
+const ENLARGED: Record<string, string> = Object.fromEntries(
+  ["⊕⨁", "⊗⨂", "⊙⨀", "⊎⨄", "⊔⨆", "∧⋀", "∨⋁", "∪⋃", "∩⋂"].map(([small, large]) => [small, large]),
+);
+const NEGATION = "\u0338";
+// In ems.
+const TOUCH = 0.04;
+const OVERLAP = 0.1;
+const SAME_COLUMN = 0.1;
+const DOT_PITCH = 0.65;
+
+function asSymbol(parts: Term[], text: string, changes: Partial<Term> = {}): Term {
+  const [kind, latex] = symbolOf(text) ?? ["symbol", text];
+  return { ...combine(parts.at(-1)!, parts, { kind, text, latex, ...changes }), unread: !symbolOf(text) };
+}
+
+function stacked(above: Term, part: Term): Term | undefined {
+  const [upper, lower] = [PARTS[above.text] ?? above.text, PARTS[part.text]];
+  const whole = lower === "⎪" ? upper : upper === lower || upper === "⎪" ? lower : undefined;
+  const reach = SAME_COLUMN * part.size;
+  const meets = part.top < above.bottom + reach && above.top < part.bottom + reach;
+  if (!whole || !lower || !meets || Math.abs(above.left - part.left) > reach) return undefined;
+  const joined = asSymbol([above, part], whole);
+  const axis = (joined.top + joined.bottom) / 2;
+  return { ...joined, axis, baseline: axis + AXIS * joined.size };
+}
+
+/** A brace over or under a formula is drawn as four tips with rules between them. The outer ones give its direction. */
+function lying(start: Term, tip: Term): Term | undefined {
+  const isBrace = /^[⏞⏟]{1,3}$/.test(start.text) && /^[⏞⏟]$/.test(tip.text);
+  return isBrace && Math.abs(start.baseline - tip.baseline) < TOUCH * tip.size
+    ? combine(start, [start, tip], { text: start.text + tip.text })
+    : undefined;
+}
+
+function paired(before: Term, term: Term): Term | undefined {
+  const gap = (term.left - before.right) / term.size;
+  if (gap > TOUCH || term.right < before.left || Math.abs(term.baseline - before.baseline) > term.size)
+    return undefined;
+  const level = Math.abs(term.baseline - before.baseline) < TOUCH * term.size;
+  const pairs = `${level ? TOUCHING : ""} ${gap < -OVERLAP ? OVERLAPPING : ""}`.split(" ");
+  const whole = pairs.find((pair) => pair.slice(0, -1) === before.text + term.text)?.at(-1);
+  return whole ? asSymbol([before, term], whole) : undefined;
+}
+
+function negated(before: Term, term: Term): Term | undefined {
+  const struck =
+    before.text === NEGATION ? term : term.text === NEGATION && term.left < centreOf(before) ? before : undefined;
+  if (!struck || Math.abs(term.left - before.left) > term.size) return undefined;
+  const text = (struck.text + NEGATION).normalize();
+  const latex = symbolOf(text)?.[1] ?? `\\not ${struck.latex}`;
+  return { ...combine(struck, [before, term], { text, latex }), unread: struck.unread };
+}
+
+function ellipsis(dots: Term[]): Term | undefined {
+  const [first, second, third] = dots as [Term, Term, Term];
+  if (dots.length < 3 || !/^[.·⋅]$/.test(first.text) || dots.some(({ text }) => text !== first.text)) return undefined;
+  const [across, down] = [(third.left - first.left) / 2, (third.baseline - first.baseline) / 2];
+  const isEven =
+    Math.hypot(second.left - first.left - across, second.baseline - first.baseline - down) < OVERLAP * first.size;
+  if (!isEven || Math.hypot(across, down) > DOT_PITCH * first.size) return undefined;
+  if (Math.abs(down) < OVERLAP * first.size) return asSymbol(dots, first.text === "." ? "…" : "⋯");
+  return asSymbol(dots, across < widthOf(first) / 2 ? "⋮" : "⋱");
+}
+
+function functionName(before: Term, term: Term): Term | undefined {
+  const name = `${before.text} ${term.text}`;
+  if (!/^(?:arg (?:max|min)|lim (?:inf|sup))$/.test(name) || before.baseline !== term.baseline) return undefined;
+  const latex = before.text === "lim" ? `\\lim${term.text}` : `\\operatorname*{arg\\,${term.text}}`;
+  return combine(term, [before, term], { text: name, latex });
+}
+
+export function assembleSymbols(parts: Term[]): Term[] {
+  const terms: Term[] = [];
+  for (const part of parts) {
+    const before = terms.at(-1);
+    if (part.kind === "word" || !before) {
+      terms.push(part);
+      continue;
+    }
+    const whole =
+      stacked(before, part) ??
+      lying(before, part) ??
+      negated(before, part) ??
+      paired(before, part) ??
+      functionName(before, part);
+    const dots = whole ? undefined : ellipsis([...terms.slice(-2), part]);
+    if (whole ?? dots) terms.length -= dots ? 2 : 1;
+    const large = part.axis !== undefined || isTall(part) ? ENLARGED[part.text] : undefined;
+    terms.push(whole ?? dots ?? (large ? asSymbol([part], large) : part));
+  }
+  return terms;
+}

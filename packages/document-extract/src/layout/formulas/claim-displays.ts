@@ -1,0 +1,146 @@
+import type { FormulaBlock } from "../../blocks.ts";
+import type { Box } from "../../geometry.ts";
+import type { RegionFinder } from "../regions.ts";
+import { boxOfRun, type Run } from "../runs/run.ts";
+import { assembleSymbols } from "./assemble.ts";
+import { readRow } from "./row.ts";
+import { boundsOf, widthOf } from "./term.ts";
+import { termsOf } from "./terms-of.ts";
+
+/** Runs that were drawn one after another along a line. */
+interface Row extends Box {
+  runs: Run[];
+  size: number;
+  /** An equation's number, which is not among `runs`. */
+  number?: Run;
+}
+
+const EQUATION_NUMBER = /^\((?:[A-Z]\.?)?\d{1,3}(?:[.\-–]\d{1,3}){0,3}[a-z]?′?\)$/;
+// In ems.
+const SAME_LINE = 0.7;
+const NUMBER_GAP = 0.5;
+/** A wider gap parts the cells of a table, unless each side of it is an equation. */
+const WIDEST_GAP = 2.6;
+/** A paragraph's first line, or the text of a list item, is set in by less. */
+const MAX_INDENT = 2.6;
+const MAX_LINE_GAP = 1.4;
+/** Between the lines of one display. */
+const MAX_ROW_GAP = 0.95;
+/** The share of its width that is formulas. */
+const MIN_FORMULA_SHARE = 0.4;
+const MIN_SHARE_AT_MARGIN = 0.8;
+const SHORTEST_DISPLAY = 4;
+
+const boxOf = (run: Run): Box =>
+  run.formula ? { ...boxOfRun(run), top: run.formula.top, bottom: run.formula.bottom } : boxOfRun(run);
+const lengthOf = (runs: Run[]): number => runs.reduce((sum, run) => sum + run.right - run.left, 0);
+
+function rowOf(all: Run[]): Row {
+  const [first, last] = [all[0]!, all.at(-1)!];
+  const isNumber = (run: Run, gap: number): boolean => EQUATION_NUMBER.test(run.text) && gap > NUMBER_GAP * run.size;
+  const number =
+    all.length < 2
+      ? undefined
+      : isNumber(last, last.left - all.at(-2)!.right)
+        ? last
+        : isNumber(first, all[1]!.left - first.right - 2 * first.size)
+          ? first
+          : undefined;
+  const runs = all.filter((run) => run !== number);
+  return { ...boundsOf(runs.map(boxOf)), runs, size: runs[0]!.size, number };
+}
+
+function rowsOf(runs: Run[]): Row[] {
+  const rows: Run[][] = [];
+  for (const run of runs) {
+    const last = rows.at(-1)?.at(-1);
+    const goesOn =
+      last &&
+      Math.abs(run.baseline - last.baseline) < SAME_LINE * Math.max(run.size, last.size) &&
+      run.right > last.left;
+    if (goesOn) rows.at(-1)!.push(run);
+    else rows.push([run]);
+  }
+  return rows.map(rowOf);
+}
+
+const formulaShare = ({ runs }: Row): number => lengthOf(runs.filter((run) => run.formula)) / lengthOf(runs);
+const isLoneNumber = ({ runs }: Row): boolean => runs.length === 1 && EQUATION_NUMBER.test(runs[0]!.text);
+
+/** Whether `lower` is the next line of the paragraph that `upper` is a full line of. */
+function wrapsOnto(upper: Row | undefined, lower: Row | undefined): boolean {
+  if (!upper || !lower) return false;
+  const { size } = lower;
+  const isNext = lower.top > upper.top && lower.top - upper.bottom < MAX_LINE_GAP * size;
+  const isFull = upper.right > lower.right - size && widthOf(upper) > 4 * MAX_INDENT * size;
+  return isNext && isFull && Math.abs(lower.left - upper.left) < MAX_INDENT * size;
+}
+
+function isDisplayed(rows: Row[], index: number): boolean {
+  const row = rows[index]!;
+  const { runs, size } = row;
+  if (!runs.some((run) => run.formula)) return false;
+  if (row.number) return true;
+  const share = formulaShare(row);
+  const cells = runs.filter((run, at) => at > 0 && run.left - runs[at - 1]!.right > WIDEST_GAP * size);
+  if (share < MIN_FORMULA_SHARE || cells.some((run) => !run.formula)) return false;
+  if (runs.reduce((sum, run) => sum + run.text.length, 0) < SHORTEST_DISPLAY) return false;
+  const [before, after] = [rows[index - 1], rows[index + 1]].map((other) =>
+    other && formulaShare(other) < MIN_SHARE_AT_MARGIN ? other : undefined,
+  );
+  if (wrapsOnto(before, row) || wrapsOnto(row, after)) return false;
+  const isSetIn = [before, after].every((other) => !other || Math.abs(row.left - other.left) > MAX_INDENT * size);
+  return isSetIn || (share > MIN_SHARE_AT_MARGIN && runs[0]!.formula !== undefined);
+}
+
+/** A row's LaTeX, with `&` where the rows of a display line up: before its first relation. */
+function readDisplayRow({ runs }: Row, aligned: boolean): { text: string; latex: string; unread: boolean } {
+  const { text, latex, unread = false, relationAt = 0 } = readRow(assembleSymbols(termsOf(runs).terms));
+  const at = runs[0]!.formula?.latex?.match(/^(?:[-+]|\\(?:times|cdot)\b)/) ? 0 : relationAt;
+  return { text, latex: aligned ? `${latex.slice(0, at)}&${latex.slice(at)}` : latex, unread };
+}
+
+function blockOf(rows: Row[], number: Run | undefined): FormulaBlock {
+  const readings = rows.map((row) => readDisplayRow(row, rows.length > 1));
+  const box = boundsOf(number ? [...rows, boxOf(number)] : rows);
+  const text = [...readings.map((reading) => reading.text), ...(number ? [number.text] : [])].join(" ");
+  if (readings.some(({ unread }) => unread)) return { type: "formula", box, spans: [{ text }], unread: true };
+  const lines = readings.map(({ latex }) => latex).join(" \\\\ ");
+  const body = rows.length > 1 ? `\\begin{aligned} ${lines} \\end{aligned}` : lines;
+  return {
+    type: "formula",
+    box,
+    spans: [{ text, latex: number ? `${body} \\tag{${number.text.slice(1, -1)}}` : body }],
+  };
+}
+
+const isNextRow = (above: Row, row: Row): boolean =>
+  row.top > above.top &&
+  row.top - above.bottom < MAX_ROW_GAP * row.size &&
+  row.left < above.right + row.size &&
+  above.left < row.right;
+
+/** Claims the formulas that stand on lines of their own, with their numbers. Lines that belong together are aligned. */
+export const claimDisplays: RegionFinder = ({ runs }) => {
+  if (!runs.some((run) => run.formula)) return undefined;
+  const rows = rowsOf(runs);
+  const blocks: FormulaBlock[] = [];
+  const taken = new Set<Run | undefined>();
+  for (let index = 0; index < rows.length; index++) {
+    if (!isDisplayed(rows, index)) continue;
+    const own = [rows[index]!];
+    while (
+      !own.at(-1)!.number &&
+      rows[index + 1] &&
+      isNextRow(own.at(-1)!, rows[index + 1]!) &&
+      isDisplayed(rows, index + 1)
+    )
+      own.push(rows[++index]!);
+    const next = rows[index + 1];
+    const isOwn = next && isLoneNumber(next) && next.top < own.at(-1)!.bottom + next.size && next.bottom > own[0]!.top;
+    const number = own.at(-1)!.number ?? (isOwn ? next.runs[0] : undefined);
+    blocks.push(blockOf(own, number));
+    for (const run of [number, ...own.flatMap((row) => row.runs)]) taken.add(run);
+  }
+  return { blocks, rest: runs.filter((run) => !taken.has(run)) };
+};

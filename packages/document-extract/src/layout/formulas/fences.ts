@@ -1,0 +1,113 @@
+import { axisOf, combine, isTall, largestSize, type Reading, replaceParts, type Term } from "./term.ts";
+
+/** What stands between two brackets: one row, or the cells of several. */
+export interface Contents extends Reading {
+  columns: number;
+  /** The LaTeX of each row. */
+  lines: string[];
+}
+
+type ReadContents = (terms: Term[]) => Contents;
+
+const MATRICES: Record<string, string> = {
+  "()": "pmatrix",
+  "[]": "bmatrix",
+  "{}": "Bmatrix",
+  "||": "vmatrix",
+  "‖‖": "Vmatrix",
+  "{": "cases",
+};
+/** In ems: how much the heights and the centres of a pair may differ. */
+const MISMATCH = 0.45;
+const MAX_VECTOR_PITCH = 1.3;
+
+const isFence = (term: Term): boolean =>
+  (term.kind === "open" || term.kind === "close" || term.kind === "bar") && isTall(term);
+
+const isPair = (open: Term, close: Term): boolean =>
+  (open.kind !== "bar" || close.kind === "bar" || close.text === "⟩") &&
+  (close.kind !== "bar" || open.text === close.text) &&
+  open.right < close.right &&
+  Math.abs(open.top - close.top) < MISMATCH * open.size &&
+  Math.abs(open.bottom - close.bottom) < MISMATCH * open.size;
+
+function fenced(open: Term | undefined, close: Term | undefined, { latex, lines, columns }: Contents): string {
+  const pair = (open?.text ?? "") + (close?.text ?? "");
+  const between = (inner: string): string => `\\left${open?.latex ?? "."} ${inner} \\right${close?.latex ?? "."}`;
+  if (lines.length === 1 && columns === 1) return between(latex);
+  const name = pair === "{" && columns > 2 ? undefined : MATRICES[pair];
+  const body = `\\begin{${name ?? "matrix"}} ${latex} \\end{${name ?? "matrix"}}`;
+  return name ? body : between(body);
+}
+
+/** The rows of a binomial are smaller than those of a column vector, or further apart. */
+function isSetAsFraction(inner: Term[], open: Term): boolean {
+  const size = largestSize(inner);
+  const baselines = inner.filter((term) => term.size === size).map(({ baseline }) => baseline);
+  return size < 0.9 * open.size || Math.max(...baselines) - Math.min(...baselines) > MAX_VECTOR_PITCH * size;
+}
+
+function join(
+  terms: Term[],
+  open: Term | undefined,
+  inner: Term[],
+  close: Term | undefined,
+  read: ReadContents,
+): number {
+  const contents = read(inner);
+  if (!(open && close) && contents.lines.length === 1) return -1;
+  const parts = [open, ...inner, close].filter((part) => part !== undefined);
+  const text = (open?.text ?? "") + contents.text + (close?.text ?? "");
+  const isBinomial =
+    open?.text === "(" &&
+    close &&
+    contents.lines.length === 2 &&
+    contents.columns === 1 &&
+    isSetAsFraction(inner, open);
+  const latex = isBinomial ? `\\binom{${contents.lines.join("}{")}}` : fenced(open, close, contents);
+  const changes = { kind: "compound", text, latex, unread: contents.unread } as const;
+  // Large brackets around words and figures are still prose.
+  const isMath =
+    contents.lines.length > 1 ||
+    inner.some(
+      ({ kind, italic }) =>
+        kind === "variable" || kind === "compound" || kind === "large" || (kind === "letter" && italic),
+    );
+  return isMath ? replaceParts(terms, parts, combine((open ?? close)!, parts, changes)) : -1;
+}
+
+/** The terms that a bracket with no partner spans, going from it in one direction. */
+function spannedBy(terms: Term[], index: number, step: 1 | -1): Term[] {
+  const fence = terms[index]!;
+  const spanned: Term[] = [];
+  for (let term = terms[index + step]; term; term = terms[index + step * (spanned.length + 1)]) {
+    if (axisOf(term) < fence.top - fence.size / 2 || axisOf(term) > fence.bottom || (term.left - fence.left) * step < 0)
+      break;
+    spanned.push(term);
+  }
+  return step > 0 ? spanned : spanned.reverse();
+}
+
+/** Joins tall brackets and what they hold. A brace with no partner holds cases. */
+export function joinFences(terms: Term[], read: ReadContents): void {
+  const opened: Term[] = [];
+  for (let index = 0; index < terms.length; index++) {
+    const term = terms[index]!;
+    if (!isFence(term)) continue;
+    const depth = term.kind === "open" ? -1 : opened.findLastIndex((open) => isPair(open, term));
+    if (depth >= 0) {
+      const open = opened.splice(depth)[0]!;
+      const inner = terms.slice(terms.indexOf(open) + 1, index);
+      const at = inner.length > 0 ? join(terms, open, inner, term, read) : -1;
+      if (at >= 0) index = at;
+    } else if (term.kind !== "close") opened.push(term);
+  }
+  for (let index = terms.length - 1; index >= 0; index--) {
+    const term = terms[index]!;
+    if (!isFence(term) || term.kind === "bar") continue;
+    const opens = term.kind === "open";
+    const inner = spannedBy(terms, index, opens ? 1 : -1);
+    const at = inner.length > 1 ? join(terms, opens ? term : undefined, inner, opens ? undefined : term, read) : -1;
+    if (at >= 0) index = at;
+  }
+}

@@ -1,0 +1,83 @@
+import { axisOf, byLeftEdge, centreOf, isOver, isSmaller, type Term } from "./term.ts";
+
+/** A term of a row with its scripts. Scripts that stand before their base have none. */
+export interface Scripted {
+  base: Term | undefined;
+  raised: Term[];
+  lowered: Term[];
+}
+
+// In ems of the row.
+/** Word processors set the pieces of a row a little up or down. A subscript is lowered by not much more. */
+const SAME_BASELINE = 0.2;
+const SAME_SMALL_BASELINE = 0.06;
+const SAME_AXIS = 0.15;
+const SCRIPT_GAP = 0.3;
+/** In ems of its base, which is itself a script. */
+const SCRIPT_SHIFT = 0.65;
+
+/** Whether `term` stands on the row that `main` is on. */
+export function isInRow(term: Term, main: Term): boolean {
+  const size = Math.max(main.size, term.size);
+  if (term.axis !== undefined || main.axis !== undefined) {
+    const isSmall = isSmaller(term, main) || isSmaller(main, term);
+    return Math.abs(axisOf(term) - axisOf(main)) < (isSmall ? SAME_AXIS : SAME_BASELINE) * size;
+  }
+  return Math.abs(term.baseline - main.baseline) < (isSmaller(term, main) ? SAME_SMALL_BASELINE : SAME_BASELINE) * size;
+}
+
+/** The term that sets the size and the baseline of a row: the first of the largest, and one with a baseline if there is any. */
+export function mainOf(terms: Term[]): Term {
+  const largest = terms.reduce((a, b) => (b.size > a.size ? b : a));
+  const large = terms.filter((term) => !isSmaller(term, largest)).sort(byLeftEdge);
+  const first = large[0]!;
+  const main = large.find((term) => term.axis === undefined && isInRow(term, first)) ?? first;
+  // The parts of a fraction in a line are as small as the scripts around it.
+  return main;
+}
+
+/** The script that `term` goes on from, or is itself a script of. */
+function continued(term: Term, scripts: Term[], em: number): Term | undefined {
+  const shift = (script: Term): number => Math.abs(axisOf(script) - axisOf(term));
+  return scripts
+    .filter((script) => Math.abs(term.left - script.right) < SCRIPT_GAP * em && centreOf(term) > script.right)
+    .filter((script) => shift(script) < (isSmaller(term, script) ? SCRIPT_SHIFT : SAME_BASELINE) * script.size)
+    .sort((a, b) => shift(a) - shift(b))[0];
+}
+
+/** Parts a row into bases and their scripts, from left to right. */
+export function withScripts(terms: Term[], main: Term): Scripted[] {
+  const row: Scripted[] = [];
+  let right = -Infinity;
+  // A script may be tucked under the overhang of its base.
+  const place = (term: Term): number =>
+    isSmaller(term, main) ? term.left + SAME_SMALL_BASELINE * main.size : term.left;
+  for (const term of terms.toSorted((a, b) => place(a) - place(b))) {
+    let last = row.at(-1);
+    const before = last && continued(term, [...last.raised.slice(-3), ...last.lowered.slice(-3)], main.size);
+    if (isInRow(term, main) && !(before && isSmaller(term, before) && term.axis === undefined)) {
+      row.push({ base: term, raised: [], lowered: [] });
+    } else {
+      const isSign = last?.base?.kind === "relation" || last?.base?.kind === "operator";
+      if (!last || term.left - right > (isSign && !before ? SCRIPT_GAP / 2 : 2 * SCRIPT_GAP) * main.size) {
+        last = { base: undefined, raised: [], lowered: [] };
+        row.push(last);
+      }
+      const isRaised = before ? last.raised.includes(before) : axisOf(term) < axisOf(main);
+      (isRaised ? last.raised : last.lowered).push(term);
+    }
+    right = Math.max(right, term.right);
+  }
+  return row;
+}
+
+/** Whether something was taken for a script that stands over or under the row, where no script does. */
+export const isMisplaced = (script: Term, row: Scripted[]): boolean =>
+  row.some(
+    ({ base }) =>
+      base &&
+      base.kind !== "large" &&
+      !isSmaller(script, base) &&
+      script.kind !== "compound" &&
+      isOver(base, centreOf(script)),
+  );

@@ -1,0 +1,110 @@
+import type { Box } from "../../geometry.ts";
+
+export type Kind =
+  /** A letter from a maths font, which is a formula even on its own. */
+  | "variable"
+  /** A letter or two from a text font, which may be a variable or a word. */
+  | "letter"
+  | "word"
+  | "number"
+  | "function"
+  | "relation"
+  | "operator"
+  /** A sum, an integral and their like. */
+  | "large"
+  | "open"
+  | "close"
+  /** A vertical bar, which may open or close. */
+  | "bar"
+  | "root"
+  | "punctuation"
+  | "symbol"
+  /** A quotation mark, a dash or anything else that belongs to prose. */
+  | "prose"
+  /** A fraction, a root, a matrix or an accented letter. */
+  | "compound";
+
+/** One symbol or word, or several that have been read as one. */
+export interface Term extends Box {
+  kind: Kind;
+  text: string;
+  latex: string;
+  baseline: number;
+  size: number;
+  /** Where it is centred on the height of a minus sign and has no baseline of its own: that height. */
+  axis?: number;
+  /** Its LaTeX ends in limits, so that no script may follow directly. */
+  limited?: boolean;
+  /** Where in `latex` its first relation starts, if it is a row that has one. */
+  relationAt?: number;
+  /** The rules that are part of it. */
+  bars?: Box[];
+  italic?: boolean;
+  /** It comes from a font that is made for formulas. */
+  fromMathFont?: boolean;
+  /** Part of it has no known meaning, or stands where no formula would put it. */
+  unread?: boolean;
+  /** The first and the last of the symbols that it holds, counted in drawing order. */
+  first: number;
+  last: number;
+}
+
+export type Reading = Pick<Term, "text" | "latex" | "unread">;
+
+/** In ems above the baseline. */
+export const AXIS = 0.26;
+/** Scripts are smaller than this share of their base. */
+const SCRIPT_SIZE = 0.9;
+/** In ems. Ordinary brackets are one em tall at most. */
+const TALL = 1.13;
+
+export const centreOf = ({ left, right }: Box): number => (left + right) / 2;
+export const widthOf = ({ left, right }: Box): number => right - left;
+export const isSmaller = (term: Term, than: Term): boolean => term.size < SCRIPT_SIZE * than.size;
+export const isTall = ({ top, bottom, size }: Term): boolean => bottom - top > TALL * size;
+export const axisOf = (term: Term): number => term.axis ?? term.baseline - AXIS * term.size;
+export const isOver = (box: Box, x: number): boolean => box.left <= x && x <= box.right;
+export const byLeftEdge = (a: Term, b: Term): number => a.left - b.left;
+export const largestSize = (terms: Term[]): number => terms.reduce((most, { size }) => Math.max(most, size), 0);
+
+export function boundsOf(boxes: Box[]): Box {
+  const bounds = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+  for (const { left, top, right, bottom } of boxes) {
+    bounds.left = Math.min(bounds.left, left);
+    bounds.top = Math.min(bounds.top, top);
+    bounds.right = Math.max(bounds.right, right);
+    bounds.bottom = Math.max(bounds.bottom, bottom);
+  }
+  return bounds;
+}
+
+/** One term in place of `parts`. It stands where `base` does, unless `changes` says otherwise. */
+export function combine(base: Term, parts: Term[], changes: Partial<Term>): Term {
+  return {
+    ...base,
+    ...boundsOf(parts),
+    first: parts.reduce((least, { first }) => Math.min(least, first), Infinity),
+    last: parts.reduce((most, { last }) => Math.max(most, last), 0),
+    fromMathFont: parts.some((part) => part.fromMathFont),
+    limited: false,
+    ...changes,
+    bars: [changes, ...parts].flatMap(({ bars = [] }) => bars),
+    unread: changes.unread || parts.some((part) => part.unread),
+  };
+}
+
+/** The positions at which the stretch of terms around `index` that all pass `test` starts and ends. */
+export function stretchAround(terms: Term[], index: number, test: (term: Term) => boolean): [number, number] {
+  let [start, end] = [index, index + 1];
+  while (start > 0 && test(terms[start - 1]!)) start--;
+  while (end < terms.length && test(terms[end]!)) end++;
+  return [start, end];
+}
+
+/** Puts `whole` in place of its parts, if nothing else was drawn among them. Returns its position, or -1. */
+export function replaceParts(terms: Term[], parts: Term[], whole: Term): number {
+  const start = terms.findIndex((term) => term.first === whole.first);
+  if (terms[start + parts.length - 1]?.last !== whole.last) return -1;
+  terms.splice(start, parts.length, whole);
+  return start;
+}
