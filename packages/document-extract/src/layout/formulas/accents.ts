@@ -63,7 +63,7 @@ function withAccent(terms: Term[], index: number, read: ReadTerms): [Term[], Ter
   const command = ACCENTS[accent.text];
   const bases = command ? basesOf(terms, index) : [];
   const base = bases[0];
-  if (!command || !base) return undefined;
+  if (!command || !base || base.kind === "prose") return undefined;
   const { text, latex, unread } = read(bases);
   const name = bases.length > 1 || base.kind === "word" ? (WIDE[command] ?? command) : command;
   // An accent that the font lacks is set over a letter in the same way in prose.

@@ -9,9 +9,9 @@ const PARTS: Record<string, string> = Object.fromEntries(
   ),
 );
 /** Two glyphs that touch, and the symbol that they make. */
-const TOUCHING = "⊦→↦ ⊦−⊦ ↦→⟼ −→⟶ −⟶⟶ −−− ←−⟵ ⟵−⟵ ←→⟷ =⇒⟹ ⇐=⟸ ⇐⇒⟺ ↪→↪ ←↩↩ ▹◃⋈";
+const TOUCHING = "⊦→↦ ⊦−⟼ ⟼→⟼ −→⟶ −⟶⟶ −−− ←−⟵ ⟵−⟵ ←→⟷ =⇒⟹ ⇐=⟸ ⇐⇒⟺ ↪→↪ ←↩↩ ▹◃⋈";
 /** Two glyphs that overlap. */
-const OVERLAPPING = "∼=≅ |=⊨ /∈∉ ∈/∉ .=≐ ¯hℏ";
+const OVERLAPPING = "∼=≅ |=⊨ /∈∉ ∈/∉ .=≐ ¯hℏ ℏhℏ";
 /** An operator that is drawn large is another one. */
 const ENLARGED: Record<string, string> = Object.fromEntries(
   ["⊕⨁", "⊗⨂", "⊙⨀", "⊎⨄", "⊔⨆", "∧⋀", "∨⋁", "∪⋃", "∩⋂"].map(([small, large]) => [small, large]),

@@ -101,10 +101,10 @@ function asFraction(terms: Term[], bar: Box, above: Term[], below: Term[]): Term
     (next) =>
       next &&
       Math.abs(axisOf(next) - axis) < ON_AXIS * next.size &&
-      Math.max(next.left - bar.right, bar.left - next.right) < next.size,
+      Math.max(next.left - bar.right, bar.left - next.right) < 1.5 * next.size,
   );
   // Accounts also put one figure over another, with a rule between them.
-  if (!inLine && !parts.some((part) => part.fromMathFont || (part.kind === "letter" && part.italic))) return undefined;
+  if (!inLine && !parts.some((part) => part.fromMathFont || part.italic)) return undefined;
   const [top, bottom] = [readTerms(inDrawingOrder(above)), readTerms(inDrawingOrder(below))];
   const group = (side: Term[], text: string): string => (side.length > 1 ? `(${text})` : text);
   return combine(parts[0]!, parts, {
@@ -158,15 +158,18 @@ function asRoot(terms: Term[], bar: Box, sign: Term, below: Term[]): [Term[], Te
   return [parts, { ...root, text: `√(${root.text})`, right: bar.right }];
 }
 
+const isSure = ({ kind }: Term): boolean => kind === "variable" || kind === "compound";
+
+/** Prose is underlined too, and stands under the rules of tables, so a line counts only where the row has no words. */
 function asLine(bar: Box, command: string, row: Term[]): Term | undefined {
   const size = largestSize(row);
   const isClose = row.some((term) => clearance(term, bar) < MAX_LINE_CLEARANCE * size);
-  const isMath = row.some(
-    ({ kind, italic }) =>
-      kind === "variable" || kind === "compound" || (kind === "letter" && (italic || command === "\\overline")),
-  );
-  return isClose && isMath && fills(bar, [row], size / 2)
-    ? around(command, row, [...row, { ...row[0]!, ...bar }])
+  const hasWords = row.some((term) => (term.kind === "word" || term.kind === "prose") && term.size === size);
+  if (!isClose || hasWords || !fills(bar, [row], size / 2)) return undefined;
+  const line = around(command, row, [...row, { ...row[0]!, ...bar }]);
+  if (row.some(isSure)) return line;
+  return command === "\\overline"
+    ? { ...line, kind: row.some(({ italic }) => italic) ? "letter" : "symbol" }
     : undefined;
 }
 

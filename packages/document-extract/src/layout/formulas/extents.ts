@@ -1,6 +1,6 @@
 // Tells where formulas start and end in a text.
 import { isInRow } from "./scripts.ts";
-import { axisOf, isSmaller, type Kind, type Term } from "./term.ts";
+import { axisOf, isSmaller, isTall, type Kind, type Term } from "./term.ts";
 
 /** A term with the scripts that were drawn after it. */
 interface Group {
@@ -12,13 +12,14 @@ interface Group {
 }
 
 // In ems.
-const SCRIPT_GAP = 0.32;
+const SCRIPT_GAP = 0.5;
 const SCRIPT_REACH = 0.75;
 const MAX_OVERLAP = 0.5;
 /** A thin space is narrower than this, and a space between words is wider. */
 const CLOSE = 0.185;
 const LOOSE = 0.42;
 const AROUND_SIGN = 0.8;
+const IN_ARRAY = 1.15;
 /** How many terms a bracket's partner is looked for in. */
 const BRACKET_REACH = 24;
 
@@ -72,12 +73,12 @@ const isSmallWord = ({ base, scripts }: Group): boolean =>
 const isWord = (group: Group): boolean => group.base.kind === "word" || isSmallWord(group);
 
 /** Whether two neighbours in a line belong to one formula, if either does. */
-function bonds(before: Group, group: Group): boolean {
+function bonds(before: Group, group: Group, next: Group | undefined): boolean {
   const [a, b, { gap }] = [before.base, group.base, group];
   if (a.kind === "prose" || b.kind === "prose") return false;
   if (SIGNS.has(a.kind) || SIGNS.has(b.kind)) {
     return (
-      gap < AROUND_SIGN &&
+      gap < (isWord(before) || isWord(group) || a.kind === "number" || b.kind === "number" ? AROUND_SIGN : IN_ARRAY) &&
       ![before, group].some(
         (side) => isSmallWord(side) && (side.base.kind === "word" || gap > LOOSE || !side.base.italic),
       ) &&
@@ -95,7 +96,7 @@ function bonds(before: Group, group: Group): boolean {
       gap < CLOSE &&
       (b.kind === "letter" ||
         group.scripts.length > 0 ||
-        (a.kind !== "punctuation" && a.kind !== "open" && gap > CLOSE / 2 && !isSmallWord(group)))
+        (next !== undefined && a.kind !== "punctuation" && bonds(group, next, undefined) && !SIGNS.has(next.base.kind)))
     );
   if (a.kind === "function" || a.kind === "large") return gap < LOOSE;
   if (b.text === ":" || a.text === ":") return gap < (a.text === ":" && before.gap < CLOSE / 2 ? CLOSE : AROUND_SIGN);
@@ -103,7 +104,9 @@ function bonds(before: Group, group: Group): boolean {
     kind !== "punctuation" &&
     (fromMathFont || kind === "compound" || kind === "function" || (kind === "letter" && italic === true));
   const isSpacedSymbol = (term: Term): boolean =>
-    term.kind === "bar" || term.kind === "compound" || (term.kind === "symbol" && term.fromMathFont === true);
+    term.kind === "bar" ||
+    term.kind === "compound" ||
+    (term.kind === "symbol" && (term.fromMathFont === true || term.text === "/"));
   return (
     gap <
     (isSure(a) && isSure(b)
@@ -140,7 +143,7 @@ function chainEnd(groups: Group[], start: number): number {
         (base.fromMathFont && base.text !== "(") ||
         !inner.some((group) => isWord(group) || group.base.kind === "prose"));
     end = holds ? partner + 1 : end + 1;
-  } while (end < groups.length && bonds(groups[end - 1]!, groups[end]!));
+  } while (end < groups.length && bonds(groups[end - 1]!, groups[end]!, groups[end + 1]));
   return end;
 }
 
@@ -151,7 +154,8 @@ function trimmed(chain: Group[]): Group[] {
   while (start < end) {
     const [first, last] = [chain[start]!.base, chain[end - 1]!.base];
     const isBare = chain[end - 1]!.scripts.length === 0 || last.kind === "punctuation";
-    const endsSentence = last.kind === "punctuation" || last.text === "(" || (last.text === ")" && depth < 0);
+    const endsSentence =
+      last.kind === "punctuation" || last.text === "/" || last.text === "(" || (last.text === ")" && depth < 0);
     if (isBare && endsSentence) {
       depth += last.kind === "open" ? -1 : last.kind === "close" ? 1 : 0;
       end--;
@@ -165,6 +169,13 @@ function trimmed(chain: Group[]): Group[] {
       start++;
     } else break;
   }
+  const isAside =
+    start < end &&
+    chain[start]!.base.text === "(" &&
+    partnerOf(chain, start) === end - 1 &&
+    chain[end - 1]!.scripts.length === 0 &&
+    !chain.slice(start, end).some(({ base }) => base.text === ",");
+  if (isAside) return chain.slice(start + 1, end - 1);
   return chain.slice(start, end);
 }
 
@@ -177,7 +188,10 @@ function isFormula(chain: Group[]): boolean {
     const hasVariable =
       scripts.some(({ kind, italic }) => OPERANDS.has(kind) || (kind === "letter" && italic)) && !ORDINAL.test(script);
     if (base.kind === "large") return chain.length > 1 || scripts.length > 0 || base.limited === true;
-    if (OPERANDS.has(base.kind)) return true;
+    // Prose has a way to write one level of scripts, and none for large brackets.
+    const isNested = scripts.some((term) => isSmaller(term, scripts[0]!) || term.kind === "compound");
+    if (OPERANDS.has(base.kind) || isNested || (base.axis !== undefined && isTall(base) && chain.length > 1))
+      return true;
     if (base.kind !== "letter")
       return (
         hasVariable &&
@@ -185,7 +199,10 @@ function isFormula(chain: Group[]): boolean {
           base.kind === "function" ||
           (base.kind === "number" && scripts.some(({ kind }) => kind !== "letter")))
       );
-    const isVariable = base.italic === true || /\p{Script=Greek}/u.test(base.text) || base.latex.startsWith("\\mathbf");
+    const isVariable =
+      base.italic === true ||
+      /\p{Script=Greek}/u.test(base.text) ||
+      (base.latex.startsWith("\\mathbf") && chain.some((group) => group.base.fromMathFont));
     if (isVariable && base.text.length === 1) return hasSign || isCall || scripts.length > 0;
     return hasVariable || (base.italic === true && chain.some(({ base: other }) => other.kind === "relation"));
   });

@@ -65,14 +65,12 @@ function join(
     contents.columns === 1 &&
     isSetAsFraction(inner, open);
   const latex = isBinomial ? `\\binom{${contents.lines.join("}{")}}` : fenced(open, close, contents);
-  const changes = { kind: "compound", text, latex, unread: contents.unread } as const;
-  // Large brackets around words and figures are still prose.
+  const changes = { kind: "compound", text, latex, size: largestSize(inner), unread: contents.unread } as const;
+  // Large brackets around words are still prose.
   const isMath =
     contents.lines.length > 1 ||
-    inner.some(
-      ({ kind, italic }) =>
-        kind === "variable" || kind === "compound" || kind === "large" || (kind === "letter" && italic),
-    );
+    inner.some(({ kind }) => kind === "variable" || kind === "compound") ||
+    !inner.some(({ kind }) => kind === "word");
   return isMath ? replaceParts(terms, parts, combine((open ?? close)!, parts, changes)) : -1;
 }
 

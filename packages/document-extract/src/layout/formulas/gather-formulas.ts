@@ -13,12 +13,24 @@ const CONTEXT_CHARACTERS = 60;
 /** These bound the work on one stretch, which grows with their product. */
 const MOST_RUNS = 2000;
 const MOST_BARS = 300;
+const LONGEST_HINT = 12;
+/** In ems, from the baseline of a numerator to that of its denominator. */
+const FRACTION_PITCH = 1.6;
 const MATH_LETTER_START = 0xd835;
 
-/** A quick test, which no run of ordinary prose passes. */
-function hintsAtMath({ font, text }: Run): boolean {
+/** A fraction of figures needs no maths font. */
+const standsOver = (run: Run, next: Run | undefined): boolean =>
+  next !== undefined &&
+  next.baseline > run.baseline &&
+  next.baseline - run.baseline < FRACTION_PITCH * run.size &&
+  Math.abs(centreOf(next) - centreOf(run)) < run.size / 20;
+
+/** A quick test, which few runs of ordinary prose pass. */
+function hintsAtMath(run: Run, next: Run | undefined): boolean {
+  const { font, text } = run;
   if (font.math) return text !== "•";
-  return (font.italic && text.length <= 2) || text.charCodeAt(0) === MATH_LETTER_START;
+  if (text.length > LONGEST_HINT) return false;
+  return (font.italic && text.length <= 2) || text.charCodeAt(0) === MATH_LETTER_START || standsOver(run, next);
 }
 
 /** The stretches of runs that may hold formulas. Each producer draws a formula in one go. */
@@ -28,7 +40,7 @@ function stretchesOf(runs: Run[]): [start: number, end: number][] {
   for (let index = 0; index < runs.length; index++) {
     const run = runs[index]!;
     const last = stretches.at(-1);
-    if (hintsAtMath(run)) {
+    if (hintsAtMath(run, runs[index + 1])) {
       let start = index;
       for (let seen = 0; start > (last?.[1] ?? 0) && seen < CONTEXT_CHARACTERS; ) seen += runs[--start]!.text.length;
       if (last?.[1] === start && index - last[0] < MOST_RUNS) last[1] = index + 1;

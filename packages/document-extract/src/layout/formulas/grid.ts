@@ -19,14 +19,15 @@ export function rowsOf(terms: Term[]): Term[][] {
   }
   const rows = heights.map((): Term[] => []);
   const rowOf = new Map<Term, Term[]>();
+  let base = terms[0]!;
   for (const [index, term] of terms.entries()) {
     const before = terms[index - 1];
     const follows =
       before &&
       !isMain(term) &&
       term.left - before.right < SCRIPT_REACH * largest.size &&
-      Math.abs(axisOf(term) - axisOf(before)) < largest.size &&
-      term.left > before.left - largest.size / 10;
+      Math.abs(axisOf(term) - axisOf(base)) < (base.bottom - base.top + largest.size) / 2 &&
+      term.left > base.left;
     const distances = heights.map((height) => Math.abs(height - axisOf(term)));
     const nearest = Math.min(...distances);
     if (!follows && nearest > MIN_ROW_PITCH * largest.size) {
@@ -38,6 +39,7 @@ export function rowsOf(terms: Term[]): Term[][] {
     } else
       rowOf.set(term, (follows && nearest > largest.size / 8 ? rowOf.get(before) : rows[distances.indexOf(nearest)])!);
     rowOf.get(term)!.push(term);
+    if (!follows || nearest <= largest.size / 8) base = term;
   }
   return rows;
 }

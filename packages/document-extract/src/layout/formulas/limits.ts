@@ -72,7 +72,17 @@ export function joinLimits(terms: Term[], read: (terms: Term[]) => Reading): voi
     const sides = Map.groupBy(terms.slice(start, end), (term) => sideOf(term, base));
     const [above, below] = [centred(sides.get("over") ?? [], base), centred(sides.get("under") ?? [], base)];
     const parts = [base, ...above, ...below];
-    if (parts.length === 1) continue;
+    // A title may have a smaller line centred under it.
+    const isProse =
+      base.kind !== "large" &&
+      base.kind !== "relation" &&
+      !parts.some((part) => part !== base && (part.fromMathFont || part.kind === "letter"));
+    if (
+      parts.length === 1 ||
+      isProse ||
+      (base.kind === "word" && parts.filter(({ kind }) => kind === "word").length > 2)
+    )
+      continue;
     const [over, under] = [above, below].map((limit) => (limit.length > 0 ? read(limit) : undefined));
     const whole = combine(base, parts, {
       kind: base.kind === "word" ? "function" : base.kind,

@@ -22,6 +22,16 @@ const termsIn = ({ base, raised, lowered }: Scripted): Term[] =>
 const touchesGreek = (before: string, text: string): boolean =>
   /^(?:\p{L}\p{Script=Greek}|\p{Script=Greek}\p{L})/u.test(before.slice(-1) + text);
 
+/** Writes letters that touch in one typeface under one command. */
+function joinTypefaces(before: string, latex: string): string {
+  const command = /^\\math(?:rm|bf|sf|tt)\{/.exec(latex)?.[0];
+  const isOpen =
+    command !== undefined &&
+    /^\w+\}$/.test(before.slice(before.lastIndexOf(command) + command.length)) &&
+    before.includes(command);
+  return isOpen ? before.slice(0, -1) + latex.slice(command.length) : before + latex;
+}
+
 /** Makes one term of each phrase, with the spaces that part it from the symbols around it. */
 function joinPhrases(row: Scripted[], gapBefore: (index: number) => number): [Scripted, gap: number][] {
   const joined: [Scripted, number][] = [];
@@ -39,7 +49,12 @@ function joinPhrases(row: Scripted[], gapBefore: (index: number) => number): [Sc
       text += (gapBefore(end) > SPACE ? " " : "") + next.text;
     }
     const space = (gap: number, other: Scripted | undefined): string =>
-      other && gap > WORD_SPACE && gap < QUAD && !isSign(other.base) ? " " : "";
+      other &&
+      gap > (other.base?.kind === "variable" && end > start + 1 ? SPACE : WORD_SPACE) &&
+      gap < QUAD &&
+      !isSign(other.base)
+        ? " "
+        : "";
     const spaced =
       space(gapBefore(start), row[start - 1]) + text + (isBare(row[end - 1]!) ? space(gapBefore(end), row[end]) : "");
     const isName = /^[A-Za-z]+$/.test(spaced);
@@ -111,7 +126,8 @@ export function readRow(terms: Term[]): RowReading {
     const relationAt = item.base?.kind === "relation" ? 0 : item.base?.relationAt;
     if (depth === 0 && relationAt !== undefined) reading.relationAt ??= reading.latex.length + relationAt;
     depth += item.base?.kind === "open" ? 1 : item.base?.kind === "close" ? -1 : 0;
-    reading.latex += latex;
+    reading.latex =
+      gap < SPACE && before && isBare(before) ? joinTypefaces(reading.latex, latex) : reading.latex + latex;
     reading.text += (gap > SPACE || touchesGreek(reading.text, text) ? " " : "") + text;
     reading.unread ||= unread || [...item.raised, ...item.lowered].some((script) => isMisplaced(script, row));
   }

@@ -31,9 +31,7 @@ export function mainOf(terms: Term[]): Term {
   const largest = terms.reduce((a, b) => (b.size > a.size ? b : a));
   const large = terms.filter((term) => !isSmaller(term, largest)).sort(byLeftEdge);
   const first = large[0]!;
-  const main = large.find((term) => term.axis === undefined && isInRow(term, first)) ?? first;
-  // The parts of a fraction in a line are as small as the scripts around it.
-  return main;
+  return large.find((term) => term.axis === undefined && isInRow(term, first)) ?? first;
 }
 
 /** The script that `term` goes on from, or is itself a script of. */
@@ -55,15 +53,22 @@ export function withScripts(terms: Term[], main: Term): Scripted[] {
   for (const term of terms.toSorted((a, b) => place(a) - place(b))) {
     let last = row.at(-1);
     const before = last && continued(term, [...last.raised.slice(-3), ...last.lowered.slice(-3)], main.size);
-    if (isInRow(term, main) && !(before && isSmaller(term, before) && term.axis === undefined)) {
+    if (isInRow(term, main) && !(before && isSmaller(term, main) && term.axis === undefined)) {
       row.push({ base: term, raised: [], lowered: [] });
     } else {
       const isSign = last?.base?.kind === "relation" || last?.base?.kind === "operator";
-      if (!last || term.left - right > (isSign && !before ? SCRIPT_GAP / 2 : 2 * SCRIPT_GAP) * main.size) {
+      const isRaised = before ? last!.raised.includes(before) : axisOf(term) < axisOf(main);
+      const isApart = term.left - right > (isSign && !before ? SCRIPT_GAP / 2 : 2 * SCRIPT_GAP) * main.size;
+      // The indices of a tensor stand one after another.
+      const isStaggered =
+        !isRaised &&
+        last?.lowered.length === 0 &&
+        last.raised.length > 0 &&
+        term.left > right - SAME_SMALL_BASELINE * main.size;
+      if (!last || isApart || isStaggered) {
         last = { base: undefined, raised: [], lowered: [] };
         row.push(last);
       }
-      const isRaised = before ? last.raised.includes(before) : axisOf(term) < axisOf(main);
       (isRaised ? last.raised : last.lowered).push(term);
     }
     right = Math.max(right, term.right);

@@ -58,7 +58,7 @@ const SCRIPT_SIZE = 0.9;
 /** In ems. Ordinary brackets are one em tall at most. */
 const TALL = 1.13;
 
-export const centreOf = ({ left, right }: Box): number => (left + right) / 2;
+export const centreOf = ({ left, right }: Pick<Box, "left" | "right">): number => (left + right) / 2;
 export const widthOf = ({ left, right }: Box): number => right - left;
 export const isSmaller = (term: Term, than: Term): boolean => term.size < SCRIPT_SIZE * than.size;
 export const isTall = ({ top, bottom, size }: Term): boolean => bottom - top > TALL * size;

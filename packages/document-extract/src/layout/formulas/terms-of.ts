@@ -91,7 +91,7 @@ function meaningOf(drawn: string, run: Run): Meaning {
     return { ...base, text: drawn, latex: `\\${ACCENTS[mark]}{${base.latex}}` };
   }
   const text = foldText(drawn);
-  if (/^\p{L}/u.test(text) && !ACCENTS[text]) return meaningOfLetters(text, run);
+  if (symbol || (/^\p{L}/u.test(text) && !ACCENTS[text])) return meaningOfLetters(text, run);
   const unread = /[\p{M}\p{C}\ufffd⎛-⎷⏜-⏟]/u.test(text);
   const isSymbol = /\p{Sm}/u.test(text) && text > "~";
   return { kind: isSymbol || unread ? "symbol" : "prose", text, latex: isSymbol ? text : latexText(text), unread };
