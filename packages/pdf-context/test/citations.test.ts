@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { findCitations } from "../src/index.ts";
 
-const reading = (name, pagesRead) => ({ name, coverage: { pdf: name, pageCount: 99, pagesRead }, furtherPages: [] });
+const reading = (name, pagesRead) => ({ name, coverage: { pdf: name, pageCount: 99, pagesRead } });
 
 it.each([
   ["It is 5 (p. 3).", [3]],

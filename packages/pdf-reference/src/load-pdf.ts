@@ -16,6 +16,8 @@ export interface LoadedPdf {
   name: string;
   /** The reference, when a sandbox rewrote it. */
   rewrittenFrom?: string;
+  /** The page list that the reference ended in. */
+  pages?: string;
 }
 
 /** Reads a reference under the policy. Rejects with a `PdfReferenceError`, or with the signal's reason. */
@@ -24,14 +26,14 @@ export async function loadPdf(
   policy: ReferencePolicy,
   options: LoadOptions,
 ): Promise<LoadedPdf> {
-  const { display, name } = reference;
+  const { display, name, pages } = reference;
   const { signal, maxBytes } = options;
   signal?.throwIfAborted();
   const { bytes, rewrittenTo } = await untilAborted(read(reference, policy, options), signal).catch((error) => {
     signal?.throwIfAborted();
     throw naming(display, error);
   });
-  const pdf = { ...pdfFromBytes(bytes, display, maxBytes), name };
+  const pdf = { ...pdfFromBytes(bytes, display, maxBytes), name, ...(pages && { pages }) };
   return rewrittenTo ? { ...pdf, display: printable(rewrittenTo), rewrittenFrom: display } : pdf;
 }
 

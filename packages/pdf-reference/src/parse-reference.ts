@@ -16,6 +16,8 @@ export interface PdfReference {
   display: string;
   /** The last part, such as `report.pdf`. */
   name: string;
+  /** The page list of a closing `#page=3-5`, as typed. It is in none of the other fields. */
+  pages?: string;
 }
 
 const MAX_REFERENCE_LENGTH = 16_384;
@@ -26,11 +28,20 @@ const MEDIA_LABEL = /^media:(?!\/\/)/i;
 /** Two characters at least, so that `C:` is a drive. */
 const SCHEME = /^([a-z][a-z\d+.-]+):/i;
 const NAME_WITH_COLON = /^[^/\\@]*\.pdf$/i;
+/** A link copied from a viewer may have other settings beside the page, such as `&zoom=100`. */
+const PAGE_FRAGMENT = /#(?:\w+=[^#&]*&)*page=([^#&/]*)(?:&[^#]*)?$/i;
 const INBOUND_URI = /^media:\/\/inbound\/([^?#]*)$/i;
 
 /** Works out what a typed reference points to, without I/O. */
 export function parseReference(input: string, policy: ReferencePolicy): PdfReference {
   const typed = unwrap(unwrap(input).replace(MEDIA_LABEL, ""));
+  const fragment = typed.length <= MAX_REFERENCE_LENGTH && !/\.pdf$/i.test(typed) && PAGE_FRAGMENT.exec(typed);
+  if (!fragment) return parseFile(typed, policy);
+  const pages = percentDecode(fragment[1] ?? "").trim();
+  return { ...parseFile(unwrap(typed.slice(0, fragment.index)), policy), ...(pages && { pages }) };
+}
+
+function parseFile(typed: string, policy: ReferencePolicy): PdfReference {
   if (typed === "") throw new PdfReferenceError("invalid_reference", "The PDF reference is empty.");
   const scheme = NAME_WITH_COLON.test(typed) ? undefined : SCHEME.exec(typed)?.[1]?.toLowerCase();
   try {

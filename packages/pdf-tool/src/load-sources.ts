@@ -1,7 +1,9 @@
 import { readPdfSettings } from "@openclaw/model-resolver";
+import { formatPages, parsePages } from "@openclaw/page-spec";
 import {
   type LoadedPdf,
   loadPdf,
+  type PdfReference,
   PdfReferenceError,
   parseReference,
   pdfFromBytes,
@@ -14,18 +16,18 @@ import { MAX_PDFS, type PdfParameters } from "./schemas.ts";
 const DEFAULT_CEILING_MB = 100;
 const BYTES_PER_MB = 1024 * 1024;
 
-export type SourceParameters = Pick<PdfParameters, "pdf" | "pdfs" | "maxBytesMb">;
+export type SourceParameters = Pick<PdfParameters, "pdf" | "pdfs" | "pages" | "maxBytesMb">;
 
 /** Checks the references without I/O, and returns the step that loads them. */
 export function planLoading(
-  { pdf, pdfs = [], maxBytesMb }: SourceParameters,
+  { pdf, pdfs = [], pages, maxBytesMb }: SourceParameters,
   options: PdfToolOptions,
   files: CallOptions["files"] = [],
 ): (signal?: AbortSignal) => Promise<LoadedPdf[]> {
   const policy = policyOf(options);
   const typed = [pdf ?? "", ...pdfs].filter((reference) => reference.trim());
   const parsed = typed.map((reference) => parseReference(reference, policy));
-  const references = [...Map.groupBy(parsed, ({ key }) => key).values()].flatMap((same) => same.slice(0, 1));
+  const references = [...Map.groupBy(parsed, ({ key }) => key).values()].map((same) => asOne(same, pages));
   const count = references.length + files.length;
   if (count === 0) throw new PdfToolError("pdf_required", "pdf required: provide a path or URL to a PDF document");
   if (count > MAX_PDFS) {
@@ -35,7 +37,10 @@ export function planLoading(
 
   return async (signal) => {
     try {
-      const held = files.map(({ bytes, name }) => pdfFromBytes(bytes, name, maxBytes));
+      const held = files.map(({ bytes, name, pages }) => ({
+        ...pdfFromBytes(bytes, name, maxBytes),
+        ...(parsePages(pages) && { pages }),
+      }));
       const loading = references.map((reference) => loadPdf(reference, policy, { maxBytes, signal }));
       return [...(await Promise.all(loading)), ...held];
     } catch (error) {
@@ -44,6 +49,14 @@ export function planLoading(
       throw new PdfToolError(error, `${error.message}; ${advice}`, { cause: error, parameter, problem: error.message });
     }
   };
+}
+
+/** A file that is named more than once is read once, for all the pages that its references ask for. */
+function asOne(same: readonly PdfReference[], callPages: string | undefined): PdfReference {
+  const first = same[0] as PdfReference;
+  if (same.every(({ pages }) => pages === undefined)) return first;
+  const lists = same.map(({ pages = callPages }) => parsePages(pages));
+  return { ...first, pages: lists.includes(undefined) ? undefined : formatPages(lists.flatMap((list) => list ?? [])) };
 }
 
 function policyOf(options: PdfToolOptions): ReferencePolicy {

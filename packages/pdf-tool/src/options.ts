@@ -17,8 +17,10 @@ export interface PdfToolOptions
   allowPrivateNetwork?: boolean;
   /** The most that `maxBytesMb` can ask for. Default 100, or `pdfMaxBytesMb` where that is higher. */
   maxBytesCeilingMb?: number;
-  /** How many requests one call may send to one model. Default 64. */
+  /** How many requests one call may send to one model, beside its plans. Default 64, or one for every two pages. */
   maxRequests?: number;
+  /** How long the model may take to plan the search of a long document. Default 20,000; 0 asks for no plan. */
+  planTimeoutMs?: number;
   /** The size of a `pdf_read` reply, for a host that cuts long results. Default 12,000. */
   maxReplyTokens?: number;
   /** Whether extracted pages are kept in memory for follow-up questions. Default true. */
@@ -39,6 +41,8 @@ export interface PdfToolOptions
 export interface PdfFile {
   name: string;
   bytes: Uint8Array;
+  /** Replaces `pages` for this file, as `#page=` does for a reference. */
+  pages?: string;
 }
 
 export interface CallOptions {

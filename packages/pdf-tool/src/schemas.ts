@@ -1,13 +1,14 @@
 import { type Static, type TUnsafe, Type } from "@sinclair/typebox";
 
 export const MAX_PDFS = 10;
+export const MAX_PAGES_CEILING = 1000;
 export const DEFAULT_PROMPT = "Analyze this PDF document.";
 
 /** A plain `enum`, since some providers and MCP clients refuse `anyOf`. */
 const oneOf = <const Value extends string>(values: Value[], description?: string): TUnsafe<Value> =>
   Type.Unsafe<Value>(Type.String({ enum: values, ...(description && { description }) }));
 
-const REFERENCE = "A path, or a file://, http(s):// or media://inbound/ address.";
+const REFERENCE = "A path, or a file://, http(s):// or media://inbound/ address. End it in #page=3-5 for those pages.";
 const password = Type.Optional(Type.String({ description: "Opens a locked PDF." }));
 const maxBytesMb = Type.Optional(Type.Number({ description: "Size cap for each PDF, in MB." }));
 
@@ -19,6 +20,12 @@ export const pdfParameters = Type.Object({
   pages: Type.Optional(
     Type.String({
       description: 'Such as "1-5" or "1,3,7-", counted from 1 in the file. Leave out to have them chosen.',
+    }),
+  ),
+  maxPages: Type.Optional(
+    Type.Integer({
+      minimum: 1,
+      description: `How many pages of each PDF may be read, usually 20. To summarize or list everything, set ${MAX_PAGES_CEILING}.`,
     }),
   ),
   password,
@@ -79,6 +86,7 @@ export const pdfDetails = Type.Object({
   pdfs: Type.Optional(Type.Array(Type.Object(source))),
   coverage: Type.Array(coverage),
   partial: Type.Boolean({ description: "A page or an image was left out." }),
+  notice: Type.Optional(Type.String({ description: "What was left out or cut off, and how to get the rest." })),
   truncated: Type.Boolean({ description: "A reply stopped at the model's output cap." }),
   citations: Type.Array(Type.Object({ pdf: Type.String(), page: Type.Integer() })),
   usage: Type.Object({ inputTokens: Type.Integer(), outputTokens: Type.Integer(), cachedInputTokens: Type.Integer() }),

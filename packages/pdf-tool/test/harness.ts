@@ -87,6 +87,8 @@ export async function setUp({
     workspaceDir,
     env: { HOME: join(root, "home"), OPENCLAW_STATE_DIR: join(root, "state") },
     requests: { retryDelayMs: 1 },
+    // A test that wants a reading plan among its requests unsets this.
+    planTimeoutMs: 0,
     ...rest,
   };
   const call = (tool) => async (params, signal?, onUpdate?) => {

@@ -32,6 +32,8 @@ export interface PageIndex {
   readonly labels: ReadonlyMap<number, string>;
   /** From the bookmarks, or else the contents page, or else the headings. */
   readonly sections: readonly Section[];
+  /** The pages whose figures are quoted on other pages, most first: a report's main tables. */
+  readonly quotedPages: readonly number[];
   /** The pages that match, best first. Default limit: 10. */
   search(query: string, options?: { limit?: number }): SearchMatch[];
   /** The pages worth reading to answer a question. Unlike `search`, it includes some that have none of its words. */
@@ -59,6 +61,10 @@ export async function createPageIndex(pages: readonly Page[], info: DocumentInfo
     pages,
     labels,
     sections,
+    quotedPages: [...figures.keys()]
+      .filter((page) => figures[page]! > 0)
+      .sort((a, b) => figures[b]! - figures[a]!)
+      .map((page) => pages[page]!.number),
     search(query, { limit = DEFAULT_LIMIT } = {}) {
       const matches = scorePages(text, vocabulary, readQuery(query, text, vocabulary).clues);
       return matches.slice(0, Math.max(0, limit)).map(({ page, score, passage: { first, last } }) => {

@@ -11,13 +11,13 @@ import {
 } from "@openclaw/pdf-reader";
 import type { Excerpt } from "../choose-pages/select-excerpt.ts";
 import { PlanError } from "../errors.ts";
+import type { Question } from "../question.ts";
 import { type Answer, describeReading, lacksVision, type Reading, readingOf } from "../report/reading.ts";
 import { taskText } from "../requests/instructions.ts";
 import { type Part, packPortions } from "../requests/pack.ts";
 import { type Portion, portionsOf } from "../requests/portions.ts";
 import { deliver, type Receipt, receiptOf, writeDocuments } from "../requests/write-part.ts";
 import { joinFindings } from "./join-findings.ts";
-import type { Question } from "./question.ts";
 import { type Job, RequestRunner } from "./request-runner.ts";
 
 /** About two million tokens. */
@@ -29,7 +29,7 @@ const USE_VISION =
 export async function answerByExtraction(excerpts: readonly Excerpt[], question: Question): Promise<Answer> {
   const { prompt } = question;
   checkTextToSend(excerpts);
-  const runner = new RequestRunner(question, excerpts.length);
+  const runner = new RequestRunner(question, excerpts);
   const job: Job<Portion, Part, Receipt[]> = {
     stage: "ask",
     pack: packPortions,

@@ -2,9 +2,9 @@ import type { DocumentInfo } from "@openclaw/document-extract";
 import type { Model } from "@openclaw/model-resolver";
 import { ProviderError, type RequestPart } from "@openclaw/pdf-providers";
 import { countOf, coverageOf, fileSentences, note, PdfReader, pageNumbers, quoted, sum } from "@openclaw/pdf-reader";
+import type { Question } from "../question.ts";
 import type { Answer } from "../report/reading.ts";
 import { systemText } from "../requests/instructions.ts";
-import type { Question } from "./question.ts";
 
 interface InspectedFile {
   source: PdfReader["source"];
@@ -35,11 +35,13 @@ export async function answerNatively(readers: readonly PdfReader[], question: Qu
     { type: "text", text: question.prompt },
   ];
   question.onProgress?.({ stage: "ask", message: "Asking the model" });
-  const { text, truncated } = await question.send({ system: systemText(files.length, true), parts }, { final: true });
+  const { text, truncated } = await question.send(
+    { system: systemText(files.length, true), parts },
+    { purpose: "answer" },
+  );
   const readings = files.map(({ source, info }) => ({
     name: source.name,
     coverage: coverageOf(source.display, info, pageNumbers(info.pageCount)),
-    furtherPages: [],
   }));
   return { text, truncated: truncated ? "answer" : undefined, readings };
 }

@@ -1,9 +1,10 @@
 import { type ModelAnswer, type ModelRequest, ProviderError, type RequestPart } from "@openclaw/pdf-providers";
 import pMap from "p-map";
+import type { Excerpt } from "../choose-pages/select-excerpt.ts";
 import { PlanError } from "../errors.ts";
+import { type Question, requestsAtOnce } from "../question.ts";
 import { systemText } from "../requests/instructions.ts";
 import { imageBytesOf, type Load, type Room, roomAfter, roomIn } from "../requests/room.ts";
-import type { Question } from "./question.ts";
 
 export interface Batch<Item> extends Load {
   items: Item[];
@@ -25,18 +26,23 @@ export interface Outcome<Content> {
 }
 
 const DEFAULT_MAX_REQUESTS = 64;
-const CONCURRENT_REQUESTS = 3;
+/** Someone who asks for many pages expects the requests that they take. */
+const PAGES_PER_ALLOWED_REQUEST = 2;
 
 /** Sends the requests of one question to one model, and learns from refusals how much the model really takes. */
 export class RequestRunner {
   room: Room;
   readonly #question: Question;
   readonly #system: string;
+  readonly #maxRequests: number;
   #sent = 0;
 
-  constructor(question: Question, documentCount: number) {
+  constructor(question: Question, excerpts: readonly Excerpt[]) {
     this.#question = question;
-    this.#system = systemText(documentCount, false);
+    this.#system = systemText(excerpts.length, false);
+    const pages = Math.max(...excerpts.map((excerpt) => excerpt.pages.length));
+    this.#maxRequests =
+      question.maxRequests ?? Math.max(DEFAULT_MAX_REQUESTS, Math.ceil(pages / PAGES_PER_ALLOWED_REQUEST));
     this.room = roomIn(question.model, this.#system, question.prompt, question.maxPixels);
   }
 
@@ -84,8 +90,7 @@ export class RequestRunner {
         refusals.push({ room: next, tokens: plan.tokens });
       }
     };
-    // Ollama answers one request at a time by default, and those in its queue would look stalled.
-    const concurrency = this.#question.model.api === "ollama" ? 1 : CONCURRENT_REQUESTS;
+    const concurrency = requestsAtOnce(this.#question.model);
     await pMap(plans, (plan) => attempt(plan).catch((error: unknown) => failure.abort(error)), { concurrency });
     failure.signal.throwIfAborted();
     // Of several refusals, the largest request gives the largest next room, and so the fewest parts.
@@ -98,15 +103,14 @@ export class RequestRunner {
       throw new ProviderError("request_too_large", "the images are over the provider's size limit");
     }
     this.#sent++;
-    return this.#question.send(request, { final, signal });
+    return this.#question.send(request, { purpose: final ? "answer" : "notes", signal });
   }
 
   #checkCap(planned: number): void {
-    const { maxRequests = DEFAULT_MAX_REQUESTS } = this.#question;
-    if (this.#sent + planned <= maxRequests) return;
+    if (this.#sent + planned <= this.#maxRequests) return;
     throw new PlanError(
       "too_many_requests",
-      `reading these pages would take ${this.#sent + planned} requests and the limit is ${maxRequests}: ` +
+      `reading these pages would take ${this.#sent + planned} requests and the limit is ${this.#maxRequests}: ` +
         "ask for fewer pages or files, or use a larger model",
     );
   }

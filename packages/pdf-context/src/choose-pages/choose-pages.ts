@@ -1,4 +1,5 @@
 import type { DocumentInfo, Page, PageIndex } from "@openclaw/document-extract";
+import type { ReadingPlan } from "../plan/plan-reading.ts";
 import { namedPages } from "./named-pages.ts";
 import { overviewPages } from "./overview.ts";
 import { findMentions } from "./page-mentions.ts";
@@ -8,6 +9,7 @@ export interface PageChoice {
   info: DocumentInfo;
   prompt: string;
   maxPages: number;
+  plan?: ReadingPlan;
 }
 
 /** Scans get their share of the pages, but never more than this while there are matches to send. */
@@ -19,8 +21,14 @@ const MIN_PAGES_FOR_TITLE_PAGE = 15;
 const isBlank = ({ text, imageNeed }: Page): boolean => text === "" && !imageNeed;
 const isScan = ({ imageNeed }: Page): boolean => imageNeed?.essential === true;
 
+/** The first of each list, then the second of each, and so on. */
+function inTurn(lists: readonly (readonly number[])[]): number[] {
+  const places = lists.flatMap((list) => list.map((page, place) => ({ page, place })));
+  return places.sort((a, b) => a.place - b.place).map(({ page }) => page);
+}
+
 /** The `maxPages` pages most likely to answer the prompt, in document order. */
-export function choosePages({ index, info, prompt, maxPages }: PageChoice): number[] {
+export function choosePages({ index, info, prompt, maxPages, plan }: PageChoice): number[] {
   const chosen = new Set<number>();
   const room = (): number => maxPages - chosen.size;
   const take = (pages: readonly number[], count = room()): void => {
@@ -40,7 +48,10 @@ export function choosePages({ index, info, prompt, maxPages }: PageChoice): numb
   const named = namedPages(mentions, index.labels, info.pageCount, maxPages);
   take(named);
   const { pages, vague } = index.rank(rest);
-  const ranked = pages.filter((page) => filled.has(page));
+  const found = (plan?.searches ?? []).map((search) =>
+    index.search(search, { limit: maxPages }).map(({ page }) => page),
+  );
+  const ranked = inTurn([plan?.pages ?? [], ...found, pages]).filter((page) => filled.has(page));
   take(ranked, 1);
   take(
     named.flatMap((page) => [page + 1, page - 1]).filter((page) => filled.has(page)),

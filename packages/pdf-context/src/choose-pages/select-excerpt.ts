@@ -1,6 +1,9 @@
 import { type DocumentInfo, type OutlineEntry, type Page, printedLabels } from "@openclaw/document-extract";
 import type { PageRange, PageSelection } from "@openclaw/page-spec";
 import { outlineOf, PdfReader, unsearchablePages } from "@openclaw/pdf-reader";
+import pMap from "p-map";
+import { planReading, type ReadingPlan } from "../plan/plan-reading.ts";
+import { type Question, requestsAtOnce } from "../question.ts";
 import { choosePages } from "./choose-pages.ts";
 
 /** The pages of one file that a model is to read. */
@@ -11,30 +14,64 @@ export interface Excerpt {
   /** The printed name of each page that has one. */
   labels: ReadonlyMap<number, string>;
   /** Present when the pages were chosen by searching. */
-  search?: { outline: readonly OutlineEntry[]; missed: number[] };
+  search?: {
+    outline: readonly OutlineEntry[];
+    /** The pages left out that have no text to search. */
+    missed: number[];
+    /** The pages that would have been chosen next. */
+    runnersUp: number[];
+  };
   /** Present when the caller named the pages. */
   selection?: PageSelection;
 }
 
-export interface ExcerptRequest {
-  prompt: string;
-  ranges: readonly PageRange[] | undefined;
+export interface PageLimits {
+  /** The pages that the caller named, for each file that has no page list of its own. */
+  ranges?: readonly PageRange[];
   maxPages: number;
 }
 
-export async function selectExcerpt(reader: PdfReader, { prompt, ranges, maxPages }: ExcerptRequest): Promise<Excerpt> {
-  const info = await reader.info();
-  if (ranges) {
-    const selection = await reader.select(ranges, maxPages);
-    const pages = await reader.pages(selection.pages);
-    return { reader, info, selection, pages, labels: await printedLabels(pages, info) };
-  }
-  const all = await reader.allPages();
-  if (all.length <= maxPages) return { reader, info, pages: all, labels: await printedLabels(all, info) };
+/** Selects the pages of one call. A plan that one model has given serves those that are tried after it. */
+export class ExcerptSelector {
+  readonly #readers: readonly PdfReader[];
+  readonly #limits: PageLimits;
+  readonly #plans = new Map<PdfReader, ReadingPlan | undefined>();
 
-  const index = await reader.index();
-  const chosen = new Set(choosePages({ index, info, prompt, maxPages }));
-  const missed = new Set(unsearchablePages(all)).difference(chosen);
-  const search = { outline: await outlineOf(reader), missed: [...missed] };
-  return { reader, info, search, labels: index.labels, pages: all.filter((page) => chosen.has(page.number)) };
+  constructor(readers: readonly PdfReader[], limits: PageLimits) {
+    this.#readers = readers;
+    this.#limits = limits;
+  }
+
+  async select(question: Question): Promise<Excerpt[]> {
+    // Every file is read before any plan is asked for, since one bad file fails the call.
+    const excerpts = await Promise.all(this.#readers.map((reader) => this.#read(reader)));
+    const fitted = (excerpt: Excerpt): Excerpt | Promise<Excerpt> =>
+      excerpt.pages.length > this.#limits.maxPages ? this.#search(excerpt, question) : excerpt;
+    return pMap(excerpts, fitted, { concurrency: requestsAtOnce(question.model) });
+  }
+
+  async #read(reader: PdfReader): Promise<Excerpt> {
+    const { ranges, maxPages } = this.#limits;
+    const info = await reader.info();
+    const selection = ranges || reader.source.pages ? await reader.select(ranges, maxPages) : undefined;
+    const pages = await (selection ? reader.pages(selection.pages) : reader.allPages());
+    const labels = pages.length > maxPages ? (await reader.index()).labels : await printedLabels(pages, info);
+    return { reader, info, selection, pages, labels };
+  }
+
+  async #search(whole: Excerpt, question: Question): Promise<Excerpt> {
+    const { reader, info, pages } = whole;
+    const { maxPages } = this.#limits;
+    const plan = this.#plans.get(reader) ?? (await planReading(reader, question, maxPages));
+    this.#plans.set(reader, plan);
+    const choice = { index: await reader.index(), info, prompt: question.prompt, plan };
+    const chosen = new Set(choosePages({ ...choice, maxPages }));
+    const notChosen = (page: number): boolean => !chosen.has(page);
+    const search = {
+      outline: await outlineOf(reader),
+      missed: unsearchablePages(pages).filter(notChosen),
+      runnersUp: choosePages({ ...choice, maxPages: 2 * maxPages }).filter(notChosen),
+    };
+    return { ...whole, search, pages: pages.filter(({ number }) => chosen.has(number)) };
+  }
 }

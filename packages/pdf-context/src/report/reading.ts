@@ -12,13 +12,19 @@ import {
 import type { Excerpt } from "../choose-pages/select-excerpt.ts";
 import type { Receipt } from "../requests/write-part.ts";
 
+/** What another call could usefully read. */
+export interface Further {
+  pages: number[];
+  /** The caller asked for them, a search ranks them next, or they are only what is left. */
+  reason: "asked" | "ranked" | "left";
+}
+
 /** How much of one file the model got. */
 export interface Reading {
   /** As the model knows the file. */
   name: string;
   coverage: Coverage;
-  /** Pages that another call could usefully ask for, the likeliest first. */
-  furtherPages: number[];
+  further?: Further;
 }
 
 export function readingOf(excerpt: Excerpt, all: readonly Receipt[]): Reading {
@@ -37,14 +43,15 @@ export function readingOf(excerpt: Excerpt, all: readonly Receipt[]): Reading {
 
   const tried = new Set(pagesOf(own));
   const untried = pageNumbers(info.pageCount).filter((page) => !tried.has(page));
-  const choices = [
-    untried.filter((page) => selection?.leftOut.some(({ first, last }) => first <= page && page <= last)),
-    search?.missed,
-    selection && untried.filter((page) => page > (selection.pages.at(-1) ?? 0)),
-    untried,
-    gaps.find((gap) => gap.cause === "image-no-room" && gap.pages.length < tried.size)?.pages,
+  const choices: [Further["reason"], number[] | undefined][] = [
+    ["asked", untried.filter((page) => selection?.leftOut.some(({ first, last }) => first <= page && page <= last))],
+    ["ranked", search?.runnersUp],
+    ["left", selection && untried.filter((page) => page > (selection.pages.at(-1) ?? 0))],
+    ["left", untried],
+    ["left", gaps.find((gap) => gap.cause === "image-no-room" && gap.pages.length < tried.size)?.pages],
   ];
-  return { name: reader.source.name, coverage, furtherPages: choices.find((pages) => pages?.length) ?? [] };
+  const [further] = choices.flatMap(([reason, pages]) => (pages?.length ? { reason, pages } : []));
+  return { name: reader.source.name, coverage, further };
 }
 
 export const lacksVision = ({ coverage: { gaps = [] } }: Reading): boolean =>

@@ -11,7 +11,7 @@ import {
   type ReadOptions,
   type RenderOptions,
 } from "@openclaw/document-extract";
-import { formatPages, type PageRange, type PageSelection, selectPages } from "@openclaw/page-spec";
+import { formatPages, type PageRange, type PageSelection, parsePages, selectPages } from "@openclaw/page-spec";
 import { DocumentError } from "../errors.ts";
 import { countOf } from "../omissions/wording.ts";
 import type { ProgressListener } from "../progress.ts";
@@ -25,6 +25,8 @@ export interface PdfSource {
   /** How the model is told of it. */
   name: string;
   rewrittenFrom?: string;
+  /** A page list of its own, which replaces the one that is given to `select`. */
+  pages?: string;
 }
 
 export interface ReaderOptions extends OpenOptions {
@@ -68,7 +70,8 @@ export class PdfReader implements AsyncDisposable {
   }
 
   /** The pages of `ranges` that the file has, or all its pages. Fails if it has none of them. */
-  async select(ranges: readonly PageRange[] = ALL_PAGES, maxPages?: number): Promise<PageSelection> {
+  async select(asked: readonly PageRange[] = ALL_PAGES, maxPages?: number): Promise<PageSelection> {
+    const ranges = parsePages(this.source.pages) ?? asked;
     const { pageCount } = await this.info();
     const selection = selectPages(ranges, pageCount, maxPages);
     if (selection.pages.length > 0) return selection;

@@ -37,5 +37,5 @@ export const documentStart = (name: string, pageCount: number): string =>
 
 export const DOCUMENT_END = "</pdf-document>";
 
-export const element = (name: "outline" | "findings", text: string): string =>
+export const element = (name: "outline" | "map" | "findings" | "reply", text: string): string =>
   `<pdf-${name}>\n${asData(text).trimEnd()}\n</pdf-${name}>`;

@@ -5,21 +5,23 @@ import {
   answerByExtraction,
   answerNatively,
   closingLines,
-  type Excerpt,
+  ExcerptSelector,
   findCitations,
-  selectExcerpt,
 } from "@openclaw/pdf-context";
 import { isPartial } from "@openclaw/pdf-reader";
 import { planLoading } from "../load-sources.ts";
 import { type CallOptions, modelOptionsOf, type PdfToolOptions } from "../options.ts";
 import { readParameters } from "../read-parameters.ts";
-import { DEFAULT_PROMPT, type PdfDetails, pdfParameters } from "../schemas.ts";
+import { DEFAULT_PROMPT, MAX_PAGES_CEILING, type PdfDetails, pdfParameters } from "../schemas.ts";
 import { sourceDetails, withReaders } from "../with-readers.ts";
 import { ModelClient } from "./model-client.ts";
 import { tryModels } from "./try-models.ts";
 
 export interface PdfAnswer {
+  /** The answer, and then `details.notice` if there is one. */
   text: string;
+  /** The model's answer alone. */
+  answer: string;
   details: PdfDetails;
 }
 
@@ -29,27 +31,37 @@ export async function ask(input: unknown, options: PdfToolOptions, call: CallOpt
   const { prompt = DEFAULT_PROMPT, password } = parameters;
   const load = planLoading(parameters, options, call.files);
   const ranges = parsePages(parameters.pages ?? "");
-  const { maxPages, maxPixels } = readPdfSettings(options.config);
+  const { maxPixels } = readPdfSettings(options.config);
+  const { maxPages, maxPagesCeiling } = pageLimits(parameters.maxPages, options);
   const resolution = resolveModels(modelOptionsOf(options), parameters.model);
   if (resolution.candidates.length === 0) throw noModelError(resolution);
 
   onProgress?.({ stage: "load", message: "Loading" });
   return withReaders({ load, password, options, signal, onProgress }, async (readers) => {
     const client = new ModelClient(options, call);
-    let excerpts: Promise<Excerpt[]> | undefined;
+    const selector = new ExcerptSelector(readers, { ranges, maxPages });
+    const { maxRequests, planTimeoutMs } = options;
     const answerWith = async (model: Model, native: boolean): Promise<Answer> => {
       const send = client.senderFor(model);
-      const question = { prompt, model, send, maxPixels, maxRequests: options.maxRequests, onProgress };
+      const question = { prompt, model, send, maxPixels, maxRequests, planTimeoutMs, onProgress };
       if (native) return answerNatively(readers, question);
-      excerpts ??= Promise.all(readers.map((reader) => selectExcerpt(reader, { prompt, ranges, maxPages })));
-      return answerByExtraction(await excerpts, question);
+      return answerByExtraction(await selector.select(question), question);
     };
     const sources = readers.map(sourceDetails);
     const subject = sources.map(({ pdf }) => pdf).join(", ");
-    const trial = { parameters, subject, answer: answerWith, signal, onProgress };
+    const hasOwnPages = readers.some(({ source }) => source.pages);
+    const trial = {
+      parameters: hasOwnPages ? { ...parameters, mode: "extract" as const } : parameters,
+      subject,
+      answer: answerWith,
+      signal,
+      onProgress,
+    };
     const { answer, model, native, attempts } = await tryModels(resolution, trial);
 
-    const closing = closingLines(answer, maxPages, model.nativePdf);
+    const byReference = !call.files?.length && (hasOwnPages || readers.length > 1);
+    const notice = closingLines(answer, { maxPages, maxPagesCeiling, nativeModel: model.nativePdf, byReference });
+    const closing = notice && `\n\n${notice}`;
     const unsent = client.streams ? closing : answer.text + closing;
     if (unsent) call.onText?.(unsent);
     const details: PdfDetails = {
@@ -59,10 +71,21 @@ export async function ask(input: unknown, options: PdfToolOptions, call: CallOpt
       ...(sources.length === 1 ? sources[0] : { pdfs: sources }),
       coverage: answer.readings.map(({ coverage }) => coverage),
       partial: answer.readings.some(({ coverage }) => isPartial(coverage)),
+      ...(notice && { notice }),
       truncated: answer.truncated !== undefined,
       citations: findCitations(answer.text, answer.readings),
       usage: client.usage,
     };
-    return { text: answer.text + closing, details };
+    return { text: answer.text + closing, answer: answer.text, details };
   });
+}
+
+/** A `pdfMaxPages` that the host has set is also the most that a call can ask for. */
+function pageLimits(
+  asked: number | undefined,
+  { config }: PdfToolOptions,
+): { maxPages: number; maxPagesCeiling: number } {
+  const { maxPages } = readPdfSettings(config);
+  const maxPagesCeiling = config?.agents?.defaults?.pdfMaxPages ? maxPages : MAX_PAGES_CEILING;
+  return { maxPages: Math.min(asked ?? maxPages, maxPagesCeiling), maxPagesCeiling };
 }

@@ -23,12 +23,13 @@ export class ModelClient {
     const { onText, onDiscard, onProgress } = this.#call;
     preloadSdk(model);
     let credentials: Promise<Credentials> | undefined;
-    return async (request, { final, signal }) => {
+    return async (request, { purpose, signal }) => {
       credentials ??= resolveCredentials(model, modelOptionsOf(this.#options));
       try {
         const answer = await askModel(model, await credentials, request, {
           ...this.#options.requests,
-          ...(final && this.streams && { onText, onDiscard }),
+          ...(purpose === "plan" && { maxRetries: 0 }),
+          ...(purpose === "answer" && this.streams && { onText, onDiscard }),
           signal: AbortSignal.any([signal, this.#call.signal].filter((each) => each !== undefined)),
           onRetry: ({ code }) => onProgress?.({ stage: "retry", message: `Retrying (${code.replaceAll("_", " ")})` }),
         });
