@@ -99,7 +99,7 @@ describe("the map", () => {
     expect(text).toContain("When is the ferry?");
   });
 
-  it("names the table that the rest of a report quotes", async () => {
+  it("names the table that the rest of a report quotes, which a summary gets even with no plan", async () => {
     const columns = [
       ["Item", "Revenue", "Costs", "Profit"],
       ["2025", "17,606", "11,508", "6,098"],
@@ -109,8 +109,9 @@ describe("the map", () => {
     const pages = range(1, 30).map(
       (page) => prosePage(page === 4 ? "We took 17,606." : "") + (page === 23 ? table : ""),
     );
-    const { ask, requests } = await planning({ files: { "long.pdf": buildPdf(pages) } });
+    const { ask, requests } = await planning({ files: { "long.pdf": buildPdf(pages) }, defaults: { pdfMaxPages: 10 } });
     await ask({ pdf: "long.pdf", prompt: "Summarize" });
+    expect(requests[1].text).toContain("| Revenue |");
     expect(requests[0].text).toMatch(/^p\. 23: .*key table: Revenue; Costs; Profit/m);
   });
 });

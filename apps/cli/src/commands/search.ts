@@ -25,8 +25,8 @@ export async function search(file: string, query: string, flags: SearchFlags): P
 export function findMatches(file: string, query: string, flags: SearchFlags): Promise<Findings> {
   if (!query.trim()) throw new CliError("usage", "there is nothing to search for");
   return withDocument(file, flags, async (opened) => {
-    const { reader, info, pages, report } = readText(opened);
-    const read = await Array.fromAsync(pages);
+    const { reader, info, allPages, report } = readText(opened);
+    const read = await allPages();
     showProgress("Searching");
     const matches = (await createPageIndex(read, info)).search(query, { limit: flags.limit });
     return { pdf: reader.source.display, pageCount: info.pageCount, matches, ...(await report()) };

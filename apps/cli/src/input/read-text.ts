@@ -1,4 +1,4 @@
-import type { Page } from "@openclaw/document-extract";
+import type { Page, ReadOptions } from "@openclaw/document-extract";
 import { isIncomplete, isPartial, omissionSentences, TextReading } from "@openclaw/pdf-reader";
 import type { Report } from "../output/report.ts";
 import { showProgress } from "../terminal/progress.ts";
@@ -8,6 +8,8 @@ const SEE_IMAGES = "Use render to see such pages, or ask with a model that reads
 
 export interface Reading extends OpenInput {
   pages: AsyncIterable<Page>;
+  /** In place of `pages`, for a command that needs them all in memory. */
+  allPages(): Promise<Page[]>;
   /** What the text left out. Call it after the last page. */
   report(): Promise<Report & { partial: boolean }>;
 }
@@ -15,11 +17,13 @@ export interface Reading extends OpenInput {
 export function readText(opened: OpenInput): Reading {
   const { reader, selection, inBatch } = opened;
   const reading = new TextReading(reader, selection);
+  const onProgress: ReadOptions["onProgress"] = ({ done, total }) => {
+    if (!inBatch) showProgress(`Reading ${reader.source.name}: page ${done} of ${total}`);
+  };
   return {
     ...opened,
-    pages: reading.pages(({ done, total }) => {
-      if (!inBatch) showProgress(`Reading ${reader.source.name}: page ${done} of ${total}`);
-    }),
+    pages: reading.pages(onProgress),
+    allPages: () => reading.all(onProgress),
     async report() {
       const coverage = await reading.coverage();
       const advice = coverage.gaps?.some(({ cause }) => cause !== "damaged") ? [SEE_IMAGES] : [];

@@ -16,7 +16,7 @@ export const extract: Endpoint<typeof extractParameters> = {
     return withDocument(call, async (reader) => {
       const selection = await reader.select(ranges);
       const reading = new TextReading(reader, selection);
-      const read = await Array.fromAsync(reading.pages());
+      const read = await reading.all();
       const pages = read.map(({ blocks: _blocks, runningText: _runningText, ...page }) => page);
       const coverage = await reading.coverage();
       const report = { ...coverage, partial: isPartial(coverage), warnings: omissionSentences(coverage, selection) };

@@ -15,6 +15,8 @@ export interface PageChoice {
 /** Scans get their share of the pages, but never more than this while there are matches to send. */
 const MAX_SCAN_SHARE = 0.5;
 const VAGUE_OVERVIEW_SHARE = 0.5;
+/** A summary needs the figures that a report is about, which are in the tables that the rest of it quotes. */
+const VAGUE_TABLE_SHARE = 0.2;
 /** Any question is helped by the page that says what the document is, once there is room for this many. */
 const MIN_PAGES_FOR_TITLE_PAGE = 15;
 
@@ -58,6 +60,7 @@ export function choosePages({ index, info, prompt, maxPages, plan }: PageChoice)
     Math.floor(room() / 2),
   );
 
+  if (vague) take(index.quotedPages, Math.floor(room() * VAGUE_TABLE_SHARE));
   if (ranked.length > 0) {
     // The words on scans are unknown, so those in a matching section or beside a match are the best guess.
     const scanShare = Math.min(MAX_SCAN_SHARE, scans.size / filled.size);

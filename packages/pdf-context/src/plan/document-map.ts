@@ -1,8 +1,15 @@
-import { type DocumentInfo, type OutlineEntry, type Page, type PageIndex, plainText } from "@openclaw/document-extract";
+import {
+  type DocumentInfo,
+  type OutlineEntry,
+  type Page,
+  type PageIndex,
+  plainText,
+  wordsOf,
+} from "@openclaw/document-extract";
 import { estimateTokens, joinLines, oneLine, outlineLine, shortenOutline, sum } from "@openclaw/pdf-reader";
 
 const OPENING_LENGTH = 300;
-const TITLE_LENGTH = 80;
+const TITLE_LENGTH = 90;
 const MAX_KEY_TABLES = 10;
 const ROW_LABELS = 4;
 const ROW_LABEL_LENGTH = 40;
@@ -10,7 +17,26 @@ const ROW_LABEL_LENGTH = 40;
 const CONTENTS_SHARE = 0.45;
 const TABLES_SHARE = 0.25;
 
-const shorten = (text: string, length: number): string => oneLine(text).slice(0, length).toWellFormed();
+function shorten(text: string, length: number): string {
+  const line = oneLine(text);
+  return line.length > length
+    ? `${line
+        .slice(0, length)
+        .replace(/ \S{0,15}$/, "")
+        .toWellFormed()}…`
+    : line;
+}
+
+/** The same title may stand in the bookmarks without the number that it has on the page. */
+const wordingOf = (title: string): string => wordsOf(title.replace(/^[A-Z]?[\d.]* /, "")).join(" ");
+
+function without(entries: readonly OutlineEntry[], known: readonly OutlineEntry[]): OutlineEntry[] {
+  const seen = new Set(known.map(({ title }) => wordingOf(title)));
+  return entries
+    .map((entry) => ({ ...entry, title: shorten(entry.title, TITLE_LENGTH) }))
+    .filter(({ title }) => /\p{L}/u.test(title) && !seen.has(wordingOf(title)) && seen.add(wordingOf(title)));
+}
+
 const tokensOf = (entries: readonly OutlineEntry[]): number =>
   sum(entries, (entry) => estimateTokens(outlineLine(entry)));
 
@@ -22,17 +48,12 @@ export function documentMap(index: PageIndex, { metadata }: DocumentInfo, maxTok
     opening && `Begins: ${opening.slice(0, OPENING_LENGTH).toWellFormed().replace(/\s+/g, " ")}`,
   );
   const room = maxTokens - estimateTokens(head);
-  const seen = new Set<string>();
-  const unseen = (entries: readonly OutlineEntry[]): OutlineEntry[] =>
-    entries
-      .map((entry) => ({ ...entry, title: shorten(entry.title, TITLE_LENGTH) }))
-      .filter(({ title }) => /\p{L}/u.test(title) && !seen.has(title.toLowerCase()) && seen.add(title.toLowerCase()));
-
-  const contents = shortenOutline(unseen(index.sections), room * CONTENTS_SHARE);
+  const contents = shortenOutline(without(index.sections, []), room * CONTENTS_SHARE);
   const tables = keyTables(index, room * TABLES_SHARE);
-  seen.clear();
-  unseen(contents);
-  const titles = shortenOutline(unseen(index.pages.flatMap(titlesOn)), room - tokensOf(contents) - tokensOf(tables));
+  const titles = shortenOutline(
+    without(index.pages.flatMap(titlesOn), contents),
+    room - tokensOf(contents) - tokensOf(tables),
+  );
   const byPage = Map.groupBy([...contents, ...titles, ...tables], ({ page = 0 }) => page);
   const lines = [...byPage]
     .sort(([a], [b]) => a - b)

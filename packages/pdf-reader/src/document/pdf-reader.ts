@@ -92,9 +92,9 @@ export class PdfReader implements AsyncDisposable {
    * Running heads and heading levels are judged from the pages that are read together. So a reading is cached under its
    * whole page list, and never pieced together from earlier ones.
    */
-  pages(numbers: number[]): Promise<Page[]> {
+  pages(numbers: number[], onProgress?: ReadOptions["onProgress"]): Promise<Page[]> {
     const key = formatPages(numbers);
-    const reading = this.#readings.get(key) ?? this.#read(key, numbers);
+    const reading = this.#readings.get(key) ?? this.#read(key, numbers, onProgress);
     this.#readings.set(key, reading);
     return reading;
   }
@@ -134,9 +134,10 @@ export class PdfReader implements AsyncDisposable {
     return this.close();
   }
 
-  async #read(key: string, numbers: number[]): Promise<Page[]> {
+  async #read(key: string, numbers: number[], onProgress: ReadOptions["onProgress"]): Promise<Page[]> {
     const { readings } = await this.#extracted();
     const report: ReadOptions["onProgress"] = ({ done, total }) => {
+      onProgress?.({ done, total });
       if (done % PAGES_PER_PROGRESS_REPORT > 0) return;
       this.#options.onProgress?.({ stage: "extract", message: `Extracted ${done} of ${total} pages`, done, total });
     };

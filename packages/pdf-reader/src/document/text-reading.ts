@@ -18,12 +18,12 @@ export class TextReading {
   }
 
   async *pages(onProgress?: ReadOptions["onProgress"]): AsyncGenerator<Page> {
-    for await (const page of this.#reader.stream(this.#selection.pages, onProgress)) {
-      if (lacksText(page)) this.#gaps.push([page.number, [causeOf(page)]]);
-      else this.#read.push(page.number);
-      this.#anyText ||= !lacksText(page) && page.text !== "";
-      yield page;
-    }
+    for await (const page of this.#reader.stream(this.#selection.pages, onProgress)) yield this.#noted(page);
+  }
+
+  /** All the pages at once, within the limits on what a call may hold. */
+  async all(onProgress?: ReadOptions["onProgress"]): Promise<Page[]> {
+    return (await this.#reader.pages(this.#selection.pages, onProgress)).map((page) => this.#noted(page));
   }
 
   /** Of the pages that have been taken so far. */
@@ -31,6 +31,13 @@ export class TextReading {
     // A scanned file with a few blank pages has not been read at all.
     const read = this.#anyText || this.#gaps.length === 0 ? [...this.#read] : [];
     return coverageOf(this.#reader.source.display, await this.#reader.inspect(), read, groupGaps(this.#gaps));
+  }
+
+  #noted(page: Page): Page {
+    if (lacksText(page)) this.#gaps.push([page.number, [causeOf(page)]]);
+    else this.#read.push(page.number);
+    this.#anyText ||= !lacksText(page) && page.text !== "";
+    return page;
   }
 }
 
