@@ -9,7 +9,8 @@ const LAYERS = {
   "page-spec": [],
   "pdf-reference": [],
   "model-resolver": [],
-  "document-extract": [],
+  ocr: [],
+  "document-extract": ["ocr"],
   "config-file": ["model-resolver", "pdf-reference"],
   "pdf-providers": [],
   "pdf-reader": ["document-extract", "page-spec"],
@@ -90,6 +91,7 @@ const FOLDERS = {
   markdown: [],
   "table-data": [],
   render: ["pdfjs", "raster", "read"],
+  ocr: ["read", "render"],
 };
 
 test.each(Object.entries(FOLDERS))("document-extract's %s imports only the folders below it", (name, below) => {

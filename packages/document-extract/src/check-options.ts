@@ -27,6 +27,10 @@ const RULES: Record<keyof Options, Rule> = {
   ],
   maxPages: ["a whole number above 0", (value) => isCount(value) || value === Infinity],
   onProgress: ["a function", (value) => typeof value === "function"],
+  ocr: oneOf("never", "auto", "always"),
+  ocrData: ["the path of a folder", (value) => typeof value === "string"],
+  ocrBudgetMs: ["a number, 0 or more", (value) => isPositive(value) || value === 0],
+  ocrCache: ["a Map", types.isMap],
   images: oneOf("never", "auto", "always"),
   maxPixels: ["a number, 0 or more", (value) => isPositive(value) || value === 0],
   pixels: [

@@ -9,6 +9,7 @@ const CATEGORIES = {
   render_failed: "document",
   timeout: "document",
   worker_crashed: "document",
+  ocr_unavailable: "setup",
   closed: "internal",
 } as const;
 

@@ -21,7 +21,7 @@ async function extract(runner: Runner, options: ExtractOptions, signal: AbortSig
   const sizes = new Map<number, number>();
   const onReading = ({ draft, pixels }: PageReading): void => void sizes.set(draft.number, pixels);
   const pages: ExtractedPage[] = await Array.fromAsync(
-    readPages(runner, { numbers, info, signal, onProgress, onReading }),
+    readPages(runner, { ...options, numbers, info, signal, onReading }),
   );
   if (images !== "never") await attachImages(runner, pages, { images, maxPixels, sizes, signal, onProgress });
   const write = createPageWriter();

@@ -33,7 +33,7 @@ export async function openPdf(bytes: Uint8Array, options: OpenOptions = {}): Pro
       checkOptions(readOptions);
       const numbers = choosePages(readOptions, pageCount);
       const operation = begin(readOptions.signal);
-      const pages = readPages(runner, { numbers, signal: operation.signal, onProgress: readOptions.onProgress });
+      const pages = readPages(runner, { ...readOptions, numbers, signal: operation.signal });
       try {
         for (;;) {
           const { done, value } = await operation.step(() => pages.next());

@@ -4,12 +4,13 @@ import type { PageDraft } from "./layout/page-draft.ts";
 import { MAX_PAGES_PAST_LIMITS } from "./limits.ts";
 import { mapAhead } from "./map-ahead.ts";
 import { toMarkdown } from "./markdown/to-markdown.ts";
-import type { DocumentInfo, Page, ReadOptions } from "./types.ts";
+import { createOcrReader } from "./ocr-reader.ts";
+import type { DocumentInfo, OcrOptions, Page, ReadOptions } from "./types.ts";
 import type { PageReading, Runner } from "./work/task.ts";
 
 const READS_AHEAD_FOR_EACH_WORKER = 12;
 
-interface PageRequest extends Pick<ReadOptions, "onProgress"> {
+interface PageRequest extends OcrOptions, Pick<ReadOptions, "onProgress"> {
   numbers: number[];
   signal: AbortSignal;
   /** If it has been asked for already. */
@@ -29,7 +30,7 @@ async function* draftsOf(readings: AsyncIterable<PageReading>, request: PageRequ
   for await (const reading of readings) {
     if (reading.failure === "limit_exceeded" && ++pastLimits > MAX_PAGES_PAST_LIMITS) throw refusal(reading);
     request.onReading?.(reading);
-    request.onProgress?.({ done: ++done, total: request.numbers.length });
+    request.onProgress?.({ done: ++done, total: request.numbers.length, ...(reading.needsOcr && { ocr: true }) });
     anyRead ||= !reading.failure;
     held.push(reading);
     if (anyRead) for (const { draft } of held.splice(0)) yield draft;
@@ -41,7 +42,7 @@ export async function* readPages(runner: Runner, request: PageRequest): AsyncGen
   const { numbers, signal } = request;
   const info = request.info ?? runner.run({ kind: "info" }, signal);
   const ahead = runner.width * READS_AHEAD_FOR_EACH_WORKER;
-  const readings = mapAhead(numbers, ahead, (page) => runner.run({ kind: "read", page }, signal));
+  const readings = mapAhead(numbers, ahead, createOcrReader(runner, request, signal));
   for await (const page of finishPages(draftsOf(readings, request), { outline: (await info).outline })) {
     yield { ...page, text: toMarkdown(page.blocks) };
   }

@@ -21,6 +21,16 @@ export interface ImageNeed {
   pixels: number;
 }
 
+/** What OCR made of a page's picture. */
+export interface PageOcr {
+  /** Of the words that were read, from 0 to 1. A clean scan has about 0.95. */
+  confidence: number;
+  /** Tesseract's codes, the most used first. Empty if nothing could be read. */
+  languages: string[];
+  /** The share of the writing that gave no words, from 0 to 1: handwriting, an unknown script, or a deep shadow. */
+  unread: number;
+}
+
 export interface Page {
   /** Counted from 1 in the file. */
   number: number;
@@ -39,6 +49,10 @@ export interface Page {
   /** Characters left out because no reader can see them. */
   hiddenCharacters: number;
   imageNeed?: ImageNeed;
+  /** Set when some of the text came from OCR, or OCR found writing that it could not read. */
+  ocr?: PageOcr;
+  /** Why the page was not read by OCR although it should have been. */
+  ocrOmitted?: { cause: "time-budget" | "failed"; message: string };
   /** Why the page, or part of it, could not be read. */
   error?: string;
 }
@@ -91,13 +105,30 @@ export interface OpenOptions {
   isolation?: "process" | "none";
 }
 
-export interface ReadOptions {
+export type OcrMode = "never" | "auto" | "always";
+
+export interface OcrOptions {
+  /**
+   * `"auto"` reads pages that are scans, garbled, or drawn as outlines. `"always"` also replaces a scan's own text layer
+   * and reads the words in figures. Both need `@openclaw/ocr`. Default `"never"`.
+   */
+  ocr?: OcrMode;
+  /** A folder of `.traineddata` files for more languages. Default: the environment's `PDF_OCR_DATA`. */
+  ocrData?: string;
+  /** No page is begun after this long, and those left have `ocrOmitted`. With 0, only `ocrCache` is used. */
+  ocrBudgetMs?: number;
+  /** Keeps what OCR finds, so that a later call on the same bytes goes on from there. Use one for each file. */
+  ocrCache?: Map<string, string>;
+}
+
+export interface ReadOptions extends OcrOptions {
   /** Default: all. */
   pages?: number[];
   /** How many pages to read at most. Default: all. */
   maxPages?: number;
   signal?: AbortSignal;
-  onProgress?: (progress: { done: number; total: number }) => void;
+  /** `ocr` is set if the page just done needed it. */
+  onProgress?: (progress: { done: number; total: number; ocr?: true }) => void;
 }
 
 export interface RenderOptions {

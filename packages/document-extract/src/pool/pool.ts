@@ -134,7 +134,8 @@ class Pool {
     const working = [...this.#workers].filter((worker) => worker.jobs[0]?.lane === lane);
     if (working.length >= this.#size) return false;
     const slow = working.every((worker) => performance.now() - worker.busySince > TURN_MS);
-    return slow || firstJob(lane).task.kind === "render" || lane.waiting.size >= READS_WORTH_A_WORKER;
+    const isHeavy = /^(render|ocr-)/.test(firstJob(lane).task.kind);
+    return slow || isHeavy || lane.waiting.size >= READS_WORTH_A_WORKER;
   }
 
   #grow(capacity: number, starting: number): void {

@@ -24,7 +24,7 @@ const LEGIBLE_EM_PIXELS = 8;
 /** Below about 100 dpi, a picture was given a page as large as its pixels, and the page's size means nothing. */
 const SCREEN_DENSITY = 1.4;
 /** This many paths may be words drawn as outlines, and this much picture may hold words, of a size unknown. */
-const OUTLINED_TEXT_DRAWINGS = 200;
+export const OUTLINED_TEXT_DRAWINGS = 200;
 const ILLUSTRATION_SHARE = 0.1;
 const ILLUSTRATED_PAPER_SHARE = 0.65;
 

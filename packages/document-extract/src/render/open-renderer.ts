@@ -28,7 +28,13 @@ export interface RenderRequest {
   needed: number;
 }
 
+export interface Pixels extends Pick<PageImage, "width" | "height" | "shrunk" | "missingPictures"> {
+  rgba: Uint8Array;
+}
+
 export interface Renderer {
+  /** The pixels last only until `use` returns. */
+  paint<Result>(request: RenderRequest, use: (pixels: Pixels) => Result): Promise<Result>;
   render(request: RenderRequest): Promise<PageImage>;
   close(): Promise<void>;
 }
@@ -55,7 +61,11 @@ async function load({ bytes, password }: Source): Promise<PDFDocumentProxy> {
   });
 }
 
-async function draw(page: PDFPageProxy, request: RenderRequest): Promise<PageImage> {
+async function draw<Result>(
+  page: PDFPageProxy,
+  request: RenderRequest,
+  use: (pixels: Pixels) => Result,
+): Promise<Result> {
   const viewport = page.getViewport({ scale: 1 });
   const whole = { left: 0, top: 0, right: viewport.width, bottom: viewport.height };
   const box = intersect(whole, request.region ?? whole);
@@ -74,10 +84,10 @@ async function draw(page: PDFPageProxy, request: RenderRequest): Promise<PageIma
     const isBlank = (): boolean => pixels.every((sample) => sample === 0xff);
     const fatal = failures.find((error) => error instanceof ExtractError) ?? (failures[0] && isBlank() && failures[0]);
     if (fatal) throw fatal;
-    const image: PageImage = { data: encodePng(pixels, width, height), mimeType: "image/png", width, height };
+    const image: Pixels = { rgba: pixels, width, height };
     if (shrunk) image.shrunk = true;
     if (failures.length > 0) image.missingPictures = failures.length;
-    return image;
+    return use(image);
   } finally {
     releasePictures();
     page.cleanup();
@@ -85,10 +95,17 @@ async function draw(page: PDFPageProxy, request: RenderRequest): Promise<PageIma
   }
 }
 
+const asPng = ({ rgba, ...image }: Pixels): PageImage => ({
+  data: encodePng(rgba, image.width, image.height),
+  mimeType: "image/png",
+  ...image,
+});
+
 export async function openRenderer(source: Source): Promise<Renderer> {
   const document = await load(source);
   return {
-    render: async (request) => draw(await document.getPage(request.page), request),
+    paint: async (request, use) => draw(await document.getPage(request.page), request, use),
+    render: async (request) => draw(await document.getPage(request.page), request, asPng),
     close: () => document.loadingTask.destroy(),
   };
 }

@@ -1,5 +1,8 @@
 import { ExtractError } from "../errors.ts";
 import { layoutPage } from "../layout/layout-page.ts";
+import { needsOcr } from "../ocr/ocr-need.ts";
+import { withRecognized } from "../ocr/recognized-content.ts";
+import { runOcrTask } from "../ocr/run-ocr-task.ts";
 import { openFile, type PdfFile } from "../read/open-file.ts";
 import { imageNeedOf } from "../render/image-need.ts";
 import { defaultPixels, neededPixels, PAPER_PIXELS } from "../render/image-size.ts";
@@ -21,16 +24,19 @@ function asExtractError(error: unknown, subject: string): ExtractError {
   return new ExtractError("damaged_pdf", `${subject} is damaged: ${(error as Error).message}`, { cause: error });
 }
 
-async function readPage(file: PdfFile, number: number): Promise<PageReading> {
+async function readPage(file: PdfFile, task: Task & { kind: "read" }): Promise<PageReading> {
+  const { page: number, ocr = "never", recognized } = task;
   try {
     const content = await file.readPage(number);
     const survey = surveyPage(content);
-    const draft = layoutPage(content);
+    const read = recognized && withRecognized(content, survey, recognized);
+    const draft = layoutPage(read?.content ?? content);
+    if (read?.ocr) draft.ocr = read.ocr;
     const pixels = defaultPixels(neededPixels(survey));
     const need = imageNeedOf(survey);
     if (need) draft.imageNeed = { ...need, pixels };
     const nothingLeft = content.damage && draft.blocks.length === 0 && !need;
-    return { draft, pixels, failure: nothingLeft ? "damaged_pdf" : undefined };
+    return { draft, pixels, needsOcr: needsOcr(survey, ocr), failure: nothingLeft ? "damaged_pdf" : undefined };
   } catch (error) {
     const { code, message } = asExtractError(error, "the page");
     const draft = { number, width: 0, height: 0, blocks: [], hiddenCharacters: 0, error: message };
@@ -51,12 +57,13 @@ async function pixelsToRead(file: PdfFile, page: number): Promise<number> {
 export async function openWork(source: Source): Promise<Work> {
   const file = await openFile(source.bytes, source.password);
   let renderer: Renderer | undefined;
+  const openRenderer = async (): Promise<Renderer> =>
+    (renderer ??= await loadRenderer({ ...source, bytes: file.bytes }));
 
   async function render(task: Task & { kind: "render" }): Promise<PageImage> {
     try {
       const needed = await pixelsToRead(file, task.page);
-      renderer ??= await loadRenderer({ ...source, bytes: file.bytes });
-      return await renderer.render({ ...task, needed });
+      return await (await openRenderer()).render({ ...task, needed });
     } catch (cause) {
       const code = cause instanceof ExtractError ? cause.code : "render_failed";
       throw new ExtractError(code, `page ${task.page} cannot be drawn: ${(cause as Error).message}`, { cause });
@@ -70,9 +77,11 @@ export async function openWork(source: Source): Promise<Work> {
       case "info":
         return file.info();
       case "read":
-        return readPage(file, task.page);
+        return readPage(file, task);
       case "render":
         return render(task);
+      default:
+        return runOcrTask(task, file, openRenderer);
     }
   }
 

@@ -1,24 +1,28 @@
+import type { OcrPage } from "@openclaw/ocr";
 import type { ExtractError } from "../errors.ts";
 import type { Box } from "../geometry.ts";
 import type { PageDraft } from "../layout/page-draft.ts";
-import type { DocumentInfo, PageImage } from "../types.ts";
+import type { OcrResults, OcrTask } from "../ocr/ocr-task.ts";
+import type { DocumentInfo, OcrMode, PageImage } from "../types.ts";
 
 /** The unit of work on an open document. Tasks and results are plain data, so they can cross between processes. */
 export type Task =
   | { kind: "open" }
   | { kind: "info" }
-  | { kind: "read"; page: number }
+  | { kind: "read"; page: number; ocr?: OcrMode; recognized?: OcrPage }
+  | OcrTask
   | { kind: "render"; page: number; pixels?: number; region?: Box };
 
 export interface PageReading {
   draft: PageDraft;
   /** The smallest image in which the page can be read. */
   pixels: number;
+  needsOcr?: boolean;
   /** Set when nothing of the page could be read. */
   failure?: ExtractError["code"];
 }
 
-interface Results {
+interface Results extends OcrResults {
   open: { pageCount: number; cutShort: boolean };
   info: DocumentInfo;
   read: PageReading;

@@ -1,0 +1,62 @@
+import type { Box } from "../geometry.ts";
+import type { Bitmap } from "./bitmap.ts";
+
+/** Ink that hangs together: a letter, a part of one, several that touch, or anything else. */
+export interface Blob extends Box {
+  /** How many pixels it has. */
+  ink: number;
+}
+
+/** Unbroken stretches of ink in rows. The lists have one entry for each. */
+export interface Stretches {
+  rows: number[];
+  starts: number[];
+  ends: number[];
+}
+
+export function findStretches({ data, width, height }: Bitmap, shortest = 1): Stretches {
+  const found: Stretches = { rows: [], starts: [], ends: [] };
+  for (let at = data.indexOf(1); at >= 0; at = data.indexOf(1, at)) {
+    const row = Math.floor(at / width);
+    const start = at;
+    for (const end = Math.min(height, row + 1) * width; at < end && data[at] === 1; ) at++;
+    if (at - start < shortest) continue;
+    found.rows.push(row);
+    found.starts.push(start - row * width);
+    found.ends.push(at - row * width);
+  }
+  return found;
+}
+
+/** Joins the stretches that touch, corners included. `owners` has the blob of each. */
+export function joinStretches({ rows, starts, ends }: Stretches): { blobs: Blob[]; owners: Blob[] } {
+  const parents = Int32Array.from(rows.keys());
+  const rootOf = (index: number): number => {
+    let at = index;
+    while (parents[at] !== at) at = parents[at] = parents[parents[at]!]!;
+    return at;
+  };
+  for (let index = 0, above = 0; index < rows.length; index++) {
+    const row = rows[index]! - 1;
+    while (rows[above]! < row || (rows[above] === row && ends[above]! < starts[index]!)) above++;
+    for (let other = above; rows[other] === row && starts[other]! <= ends[index]!; other++) {
+      const [a, b] = [rootOf(other), rootOf(index)];
+      parents[Math.max(a, b)] = Math.min(a, b);
+    }
+  }
+  const blobs: Blob[] = [];
+  const owners: Blob[] = [];
+  for (let index = 0; index < rows.length; index++) {
+    const root = rootOf(index);
+    if (root === index) blobs.push({ left: starts[index]!, top: rows[index]!, right: 0, bottom: 0, ink: 0 });
+    const blob = root === index ? blobs.at(-1)! : owners[root]!;
+    blob.left = Math.min(blob.left, starts[index]!);
+    blob.right = Math.max(blob.right, ends[index]!);
+    blob.bottom = rows[index]! + 1;
+    blob.ink += ends[index]! - starts[index]!;
+    owners.push(blob);
+  }
+  return { blobs, owners };
+}
+
+export const findBlobs = (mask: Bitmap): Blob[] => joinStretches(findStretches(mask)).blobs;

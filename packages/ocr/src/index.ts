@@ -1,0 +1,10 @@
+export type { Engine, EngineWord } from "./engine/engine.ts";
+export { openTesseract } from "./engine/tesseract.ts";
+export { OcrDataError } from "./errors.ts";
+export type { Box } from "./geometry.ts";
+export type { Bitmap } from "./image/bitmap.ts";
+export { finishPage } from "./page/finish-page.ts";
+export { type PagePlan, type PageShape, planPage } from "./page/plan-page.ts";
+export { type LineReading, type LineRequest, readLine } from "./read/read-line.ts";
+export { recognize } from "./recognize.ts";
+export type * from "./types.ts";

@@ -1,0 +1,119 @@
+import { areaOf, type Box, boundsOf, grown, heightOf, indexBoxes, overlapX, overlapY, widthOf } from "../geometry.ts";
+import type { Blob } from "../image/blobs.ts";
+import { sum } from "../statistics.ts";
+import { bodyOf, type Chain, findChains } from "./chains.ts";
+
+/** In pixels. Lower print cannot be read. */
+export const LOWEST_LETTER = 6;
+
+// In the heights of a line's body.
+/** A wider gap ends the line. It may be a gutter, or lie between two cells. */
+const WIDEST_SPACE = 1.25;
+const TALLEST_LETTER = 2.3;
+/** Accents and tone marks are no taller or wider than this, and no further from the body. */
+const MARK = { height: 0.85, width: 3, reach: 0.95 };
+
+/** Text on one baseline, up to a wide gap. */
+export interface Line extends Box {
+  blobs: Blob[];
+  body: Box;
+}
+
+const lineOf = (blobs: Blob[]): Line => ({ ...boundsOf(blobs), blobs, body: bodyOf(blobs) });
+
+/** The body near `x`, which on a curved page is not that of the whole line. */
+function bodyNear(line: Line, x: number): Box {
+  const reach = 8 * heightOf(line.body);
+  if (widthOf(line) < 2 * reach) return line.body;
+  const near = line.blobs.filter((blob) => blob.right > x - reach && blob.left < x + reach);
+  return near.length > 0 ? bodyOf(near) : line.body;
+}
+
+function continues(line: Line, chain: Chain): boolean {
+  const height = heightOf(line.body);
+  const x = Math.min(Math.max(line.left, chain.left), line.right);
+  const own = bodyNear(lineOf(chain.blobs), x);
+  if (heightOf(own) > TALLEST_LETTER * height) return false;
+  // A comma hangs from the baseline, and a quotation mark stands above the small letters.
+  const isPunctuation = chain.blobs.length <= 2 && heightOf(own) < height;
+  const body = grown(bodyNear(line, x), 0, isPunctuation ? 0.4 * height : 0);
+  return overlapY(body, own) >= 0.6 * Math.min(height, heightOf(own));
+}
+
+/** Starts from the strongest chains, each of which takes in what stands in its row. */
+function growLines(chains: Chain[]): Line[] {
+  const near = indexBoxes(chains);
+  const free = new Set(chains);
+  const strength = (chain: Chain): number => sum(chain.blobs, areaOf) * Math.min(3, chain.blobs.length);
+  const lines: Line[] = [];
+  for (const seed of chains.toSorted((a, b) => strength(b) - strength(a))) {
+    if (!free.delete(seed)) continue;
+    let line = lineOf(seed.blobs);
+    while (heightOf(line.body) >= LOWEST_LETTER) {
+      const current = line;
+      const area = grown(line, WIDEST_SPACE * heightOf(line.body), 2);
+      const joining = near(area).filter((chain) => free.has(chain) && continues(current, chain));
+      if (joining.length === 0) break;
+      for (const chain of joining) free.delete(chain);
+      line = lineOf([line, ...joining].flatMap(({ blobs }) => blobs));
+    }
+    lines.push(line);
+  }
+  return lines;
+}
+
+/** How far `mark` is from the body of `host`, in its heights, or Infinity if it is no mark of that line. */
+function markDistance(mark: Line, host: Line): number {
+  const height = heightOf(host.body);
+  if (height < LOWEST_LETTER || overlapX(mark, grown(host, height / 2)) < widthOf(mark)) return Infinity;
+  if (heightOf(mark.body) > MARK.height * height || widthOf(mark) > MARK.width * height) return Infinity;
+  const body = bodyNear(host, mark.left);
+  // More marks stand above letters than below them, and they stand higher.
+  const distance = Math.max(body.top - mark.bottom, 2 * (mark.top - body.bottom), 0) / height;
+  const isWord = mark.blobs.length > 2 && heightOf(mark.body) >= LOWEST_LETTER;
+  return distance <= (isWord ? MARK.reach / 3 : MARK.reach) ? distance : Infinity;
+}
+
+/** Where a tail touches a letter of the next line, one blob belongs to both. Each line gets its own rows of it. */
+function shareBetweenLines(line: Line, neighbours: Line[]): boolean {
+  if (line.blobs.length > 2) return false;
+  const hosts = neighbours.filter(
+    (host) =>
+      host.blobs.length > 2 &&
+      heightOf(line) < 5 * heightOf(host.body) &&
+      overlapX(line, host) > -heightOf(host.body) &&
+      overlapY(line, host.body) > 0.6 * heightOf(host.body),
+  );
+  if (!hosts.some((host) => overlapY(host.body, hosts[0]!.body) < 0)) return false;
+  for (const host of hosts) {
+    const [top, bottom] = [Math.max(line.top, host.top), Math.min(line.bottom, host.bottom)];
+    host.blobs.push({ left: line.left, top, right: line.right, bottom, ink: ((bottom - top) * widthOf(line)) / 3 });
+  }
+  return true;
+}
+
+/** The text of two cells may stand closer than two words do. */
+function splitAtWalls(line: Line, rules: Box[]): Line[] {
+  const walls = rules.filter(
+    (rule) => heightOf(rule) > widthOf(rule) && overlapY(rule, line.body) >= heightOf(line.body),
+  );
+  if (walls.length === 0) return [line];
+  const cellOf = (blob: Blob): number => walls.filter((wall) => wall.left < (blob.left + blob.right) / 2).length;
+  return [...Map.groupBy(line.blobs, cellOf).values()].map(lineOf);
+}
+
+/** Groups blobs into lines. What belongs to none comes back as a line of its own. */
+export function groupLines(blobs: Blob[], rules: Box[]): Line[] {
+  const rulesNear = indexBoxes(rules);
+  const lines = growLines(findChains(blobs)).flatMap((line) => splitAtWalls(line, rulesNear(line)));
+  const near = indexBoxes(lines.map((line) => ({ ...grown(line, heightOf(line.body)), line })));
+  const kept = new Set(lines);
+  for (const line of lines.toSorted((a, b) => areaOf(a) - areaOf(b))) {
+    const neighbours = near(line).flatMap((entry) => (entry.line !== line && kept.has(entry.line) ? entry.line : []));
+    const distances = neighbours.map((host) => markDistance(line, host));
+    const nearest = Math.min(...distances);
+    if (nearest < Infinity) neighbours[distances.indexOf(nearest)]!.blobs.push(...line.blobs);
+    if (nearest < Infinity || shareBetweenLines(line, neighbours)) kept.delete(line);
+  }
+  return [...kept].map((line) => ({ ...line, ...boundsOf(line.blobs) }));
+}

@@ -1,0 +1,79 @@
+import { widthOf } from "../geometry.ts";
+import type { LineShape } from "../lines/line-shape.ts";
+import type { LineReading } from "../read/read-line.ts";
+import { confidenceOf, lengthOf } from "../read/words.ts";
+import { sum } from "../statistics.ts";
+import type { OcrLine, OcrPage } from "../types.ts";
+import { readMarks } from "./marks.ts";
+import type { PageShape } from "./plan-page.ts";
+import { tidyWords } from "./tidy-words.ts";
+import { typesOf } from "./type-sizes.ts";
+
+/** The confidence that a line needs. The less else speaks for its being print, the more. */
+const NEEDED = { amongPrint: 0.4, long: 0.6, short: 0.75, suspect: 0.88 };
+/** A page is print if this share of its writing is read with confidence, and suspect below the other. */
+const LEGIBLE_SHARE = { print: 0.8, suspect: 0.45 };
+const LETTER_OR_DIGIT = /[\p{L}\p{N}]/gu;
+
+interface ReadLine extends LineReading {
+  shape: LineShape;
+  text: string;
+  confidence: number;
+}
+
+const looksLikeWriting = ({ shape }: ReadLine): boolean => shape.isLong && shape.onPlainGround;
+const lengthOnPage = (lines: ReadLine[]): number =>
+  sum(lines, ({ shape }) => widthOf(shape) / (shape.baseline - shape.bodyTop || 1));
+
+/** The share of what looks like writing that `lines` hold. */
+function shareOfWriting(lines: ReadLine[], all: ReadLine[]): number {
+  const own = new Set(lines);
+  const rest = lengthOnPage(all.filter((line) => !own.has(line) && looksLikeWriting(line)));
+  return rest === 0 ? 1 : lengthOnPage(lines) / (lengthOnPage(lines) + rest);
+}
+
+/** Leaves out the words that the engine makes of a photograph, of handwriting or of a script that it does not know. */
+function believable(lines: ReadLine[]): ReadLine[] {
+  const sure = lines.filter(({ shape, confidence }) => shape.isLong && confidence >= NEEDED.short);
+  const legible = sure.length === 0 ? 0 : shareOfWriting(sure, lines);
+  const heights = new Set(sure.map(({ shape }) => Math.round(shape.baseline - shape.top)));
+  const isInKnownType = ({ baseline, top }: LineShape): boolean =>
+    [-1, 0, 1].some((error) => heights.has(Math.round(baseline - top) + error));
+  return lines.filter(({ shape, text, confidence }) => {
+    const letters = text.match(LETTER_OR_DIGIT)?.length ?? 0;
+    const amongPrint = legible >= LEGIBLE_SHARE.print && shape.onPlainGround && isInKnownType(shape);
+    if (amongPrint) return confidence >= (letters > 0 ? NEEDED.amongPrint : NEEDED.short);
+    if (letters === 0 || (letters < 3 && !shape.onPlainGround)) return false;
+    if (legible < LEGIBLE_SHARE.suspect) return letters > 1 && confidence >= NEEDED.suspect;
+    return confidence >= (letters === 1 ? NEEDED.suspect : shape.isLong ? NEEDED.long : NEEDED.short);
+  });
+}
+
+/** `readings` has one for each request of the page's plan. */
+export function finishPage(page: PageShape, readings: LineReading[]): OcrPage {
+  const all = readings.map((reading, index) => ({
+    ...reading,
+    shape: page.lines[index]!,
+    text: reading.words.map(({ text }) => text).join(" "),
+    confidence: confidenceOf(reading.words),
+  }));
+  const kept = believable(all);
+  const lines = typesOf(kept).map((type, index): OcrLine => {
+    const { words, shape } = kept[index]!;
+    const onPage = (x: number): number => shape.origin + x * shape.scale;
+    const placed = words.map((word) => ({ ...word, left: onPage(word.left), right: onPage(word.right) }));
+    return { ...type, words: tidyWords(placed, type.size) };
+  });
+  const byLanguage = [...Map.groupBy(kept, ({ language }) => language)];
+  const { width, height, angle, rules } = page;
+  return {
+    width,
+    height,
+    angle,
+    lines: [...lines, ...readMarks(page.marks, lines)].sort((a, b) => a.baseline - b.baseline),
+    rules,
+    languages: byLanguage.sort(([, a], [, b]) => lengthOf(b) - lengthOf(a)).map(([language]) => language),
+    confidence: confidenceOf(kept),
+    unread: 1 - shareOfWriting(kept, all),
+  };
+}

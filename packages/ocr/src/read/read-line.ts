@@ -1,0 +1,64 @@
+import type { Engine } from "../engine/engine.ts";
+import { type Bitmap, columnsOf } from "../image/bitmap.ts";
+import type { OcrWord } from "../types.ts";
+import { chooseLanguage } from "./choose-language.ts";
+import { LATIN_LANGUAGE, narrowestOf, scriptOf } from "./scripts.ts";
+import { confidenceOf, readWords } from "./words.ts";
+
+/** In its own heights. A shorter line gives the engine too little context to be narrowed. */
+const LONG_LINE = 4;
+const SURE_WORD = 0.8;
+const DOUBTFUL_LINE = 0.6;
+/** Any script makes something of any ink, so one that is not the page's must do this well. */
+const SURE_OTHER_SCRIPT = 0.78;
+/** In the heights of the line. */
+const MARGIN = 0.1;
+
+export interface LineRequest {
+  picture: Bitmap;
+  language: string;
+  /** Whether to try other scripts if that of the page fails. */
+  mayDiffer: boolean;
+}
+
+export interface LineReading {
+  words: OcrWord[];
+  language: string;
+}
+
+/** Reads each stretch of doubtful words again, alone and at its full width, and keeps the surer reading. */
+function mended(engine: Engine, picture: Bitmap, words: OcrWord[], language: string): OcrWord[] {
+  const stretches: OcrWord[][] = [];
+  const isDoubtful = (word?: OcrWord): boolean => word !== undefined && word.confidence < SURE_WORD;
+  words.forEach((word, index) => {
+    if (isDoubtful(word) && isDoubtful(words[index - 1])) stretches.at(-1)!.push(word);
+    else stretches.push([word]);
+  });
+  return stretches.flatMap((stretch) => {
+    if (!isDoubtful(stretch[0])) return stretch;
+    const margin = MARGIN * picture.height;
+    const left = Math.max(0, Math.floor(stretch[0]!.left - margin));
+    const again = readWords(engine, columnsOf(picture, left, stretch.at(-1)!.right + margin), language);
+    if (confidenceOf(again) <= Math.max(DOUBTFUL_LINE, confidenceOf(stretch))) return stretch;
+    return again.map((word) => ({ ...word, left: word.left + left, right: word.right + left }));
+  });
+}
+
+function readIn(engine: Engine, picture: Bitmap, language: string): LineReading {
+  const share = picture.width > LONG_LINE * picture.height ? narrowestOf(language) : 1;
+  let words = readWords(engine, picture, language, share);
+  if (share < 1) words = mended(engine, picture, words, language);
+  if (scriptOf(language) !== scriptOf(LATIN_LANGUAGE)) words = mended(engine, picture, words, LATIN_LANGUAGE);
+  return { words, language };
+}
+
+/** What it gives depends on the request alone, so the lines of a page may be read anywhere and in any order. */
+export function readLine(engine: Engine, { picture, language, mayDiffer }: LineRequest): LineReading {
+  const reading = readIn(engine, picture, language);
+  if (!mayDiffer || confidenceOf(reading.words) >= DOUBTFUL_LINE) return reading;
+  const languages = engine.languages.filter((other) => scriptOf(other) !== scriptOf(language));
+  const choice = chooseLanguage({ ...engine, languages }, [picture], [false]);
+  if (choice.confidence < SURE_OTHER_SCRIPT) return reading;
+  const other = readIn(engine, picture, choice.language);
+  return confidenceOf(other.words) >= SURE_OTHER_SCRIPT ? other : reading;
+}

@@ -1,0 +1,38 @@
+import type { Box } from "./geometry.ts";
+
+export interface OcrWord {
+  /** What stands between two spaces, which in Chinese and Thai may be a whole clause. */
+  text: string;
+  left: number;
+  right: number;
+  /** From 0 to 1. */
+  confidence: number;
+}
+
+/** Text on one baseline, up to a wide gap: a line of one column, or of one cell. */
+export interface OcrLine {
+  /** From left to right. */
+  words: OcrWord[];
+  baseline: number;
+  /** The height of an em. Lines in like type have exactly the same. */
+  size: number;
+  bold: boolean;
+}
+
+/** Lengths are in pixels of the picture once it is turned upright about its centre. */
+export interface OcrPage {
+  width: number;
+  height: number;
+  /** By how many degrees clockwise the text was turned in the picture. */
+  angle: number;
+  /** From top to bottom. */
+  lines: OcrLine[];
+  /** Level and upright lines, as thin boxes. */
+  rules: Box[];
+  /** Tesseract's codes for the languages that were read, the most used first. */
+  languages: string[];
+  /** Of the words in `lines`, from 0 to 1. */
+  confidence: number;
+  /** The share of the writing that gave no words: an unknown script, handwriting, or print lost in a shadow. */
+  unread: number;
+}

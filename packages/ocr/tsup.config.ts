@@ -1,0 +1,1 @@
+export { baseOptions as default } from "../../tsup.base.ts";
