@@ -10,18 +10,16 @@ const RENDERS_AHEAD_FOR_EACH_WORKER = 3;
 interface ImageRequest extends Pick<ReadOptions, "onProgress"> {
   images: "auto" | "always";
   maxPixels: number;
-  /** The pixels that each page needs, by its number. */
-  sizes: Map<number, number>;
   signal: AbortSignal;
 }
 
 /** Gives each page all the pixels that it needs or none, and marks those that get none. */
-function shareBudget(pages: ExtractedPage[], { images, maxPixels, sizes }: ImageRequest): ExtractedPage[] {
+function shareBudget(pages: ExtractedPage[], { images, maxPixels }: ImageRequest): ExtractedPage[] {
   const candidates = pages.filter((page) => images === "always" || page.imageNeed);
   const chosen: ExtractedPage[] = [];
   let left = maxPixels;
   for (const page of candidates.sort(byImageNeed)) {
-    const pixels = sizes.get(page.number) as number;
+    const { pixels } = page;
     if (pixels <= left) {
       left -= pixels;
       chosen.push(page);
@@ -35,7 +33,7 @@ function shareBudget(pages: ExtractedPage[], { images, maxPixels, sizes }: Image
 
 /** Sets `image` or `imageOmitted` on the pages that should have an image. One that fails costs no text. */
 export async function attachImages(runner: Runner, pages: ExtractedPage[], request: ImageRequest): Promise<void> {
-  const { sizes, signal, onProgress } = request;
+  const { signal, onProgress } = request;
   const chosen = shareBudget(pages, request);
   const costlyFailures: ExtractError[] = [];
 
@@ -43,7 +41,7 @@ export async function attachImages(runner: Runner, pages: ExtractedPage[], reque
     try {
       if (costlyFailures.length > MAX_PAGES_PAST_LIMITS)
         throw new Error(`not tried, since ${costlyFailures[0]?.message}`);
-      page.image = await runner.run({ kind: "render", page: page.number, pixels: sizes.get(page.number) }, signal);
+      page.image = await runner.run({ kind: "render", page: page.number, pixels: page.pixels }, signal);
     } catch (error) {
       signal.throwIfAborted();
       const failure = error as ExtractError;

@@ -40,12 +40,33 @@ export interface FormulaBlock {
   unread?: true;
 }
 
+export interface FigureBlock {
+  type: "figure";
+  /** Its name in the Markdown, such as `p5-1`: its page, and its number on that page. */
+  id: string;
+  /** With its labels, and without its caption. */
+  box: Box;
+  /** The text of its caption, which is also a block of its own. */
+  caption?: string;
+  /** The author's description. */
+  alt?: string;
+  /** The words inside it, read across: each row is a list of labels. */
+  rows: string[][];
+  /** The smallest image of its box in which its smallest print can be read. */
+  pixels: number;
+}
+
 export type Block =
   | { type: "heading"; box: Box; spans: Span[]; level: number }
   | { type: "paragraph" | "caption" | "footnote" | "comment" | "code"; box: Box; spans: Span[] }
   | { type: "listItem"; box: Box; spans: Span[]; marker: string; depth: number }
   | FormulaBlock
+  | FigureBlock
   | TableBlock;
+
+/** Whether only its picture tells all that a block says. */
+export const needsPicture = (block: Block): boolean =>
+  block.type === "figure" || (block.type === "formula" && block.unread === true);
 
 export function textOf(spans: Span[]): string {
   if (spans.length === 1) return spans[0]!.text;
@@ -65,10 +86,11 @@ export const sameStyle = (a: Span, b: Span): boolean =>
   b.latex === undefined;
 
 export function blockText(block: Block): string {
+  if (block.type === "figure") return block.rows.map((row) => row.join("\t")).join("\n");
   if (block.type === "table")
     return block.rows.map((row) => row.map((cell) => textOf(cell.spans)).join("\t")).join("\n");
   return block.type === "listItem" ? `${block.marker} ${textOf(block.spans)}` : textOf(block.spans);
 }
 
 /** The text of blocks with no markup and no escapes. Tabs part the cells of a table. */
-export const plainText = (blocks: Block[]): string => blocks.map(blockText).join("\n\n");
+export const plainText = (blocks: Block[]): string => blocks.map(blockText).filter(Boolean).join("\n\n");

@@ -6,7 +6,7 @@ import { createPageWriter } from "./markdown/page-writer.ts";
 import { Operation } from "./operation.ts";
 import { readPages } from "./read-pages.ts";
 import type { ExtractedPage, ExtractedPdf, ExtractOptions } from "./types.ts";
-import type { PageReading, Runner } from "./work/task.ts";
+import type { Runner } from "./work/task.ts";
 
 const DEFAULT_MAX_PIXELS = 4_000_000;
 
@@ -18,12 +18,8 @@ async function extract(runner: Runner, options: ExtractOptions, signal: AbortSig
   info.catch(() => {});
   const { pageCount, cutShort } = await opening;
   const numbers = choosePages(options, pageCount);
-  const sizes = new Map<number, number>();
-  const onReading = ({ draft, pixels }: PageReading): void => void sizes.set(draft.number, pixels);
-  const pages: ExtractedPage[] = await Array.fromAsync(
-    readPages(runner, { ...options, numbers, info, signal, onReading }),
-  );
-  if (images !== "never") await attachImages(runner, pages, { images, maxPixels, sizes, signal, onProgress });
+  const pages: ExtractedPage[] = await Array.fromAsync(readPages(runner, { ...options, numbers, info, signal }));
+  if (images !== "never") await attachImages(runner, pages, { images, maxPixels, signal, onProgress });
   const write = createPageWriter();
   const text = pages.map((page) => [pageMarker(page.number), write(page)].filter(Boolean).join("\n\n")).join("\n\n");
   return { pageCount, text, pages, ...(cutShort && { cutShort }) };

@@ -1,4 +1,12 @@
-export { type Block, plainText, type Span, type TableBlock, type TableCell } from "./blocks.ts";
+export {
+  type Block,
+  type FigureBlock,
+  needsPicture,
+  plainText,
+  type Span,
+  type TableBlock,
+  type TableCell,
+} from "./blocks.ts";
 export { ExtractError, type ExtractErrorCode } from "./errors.ts";
 export { extractPdf } from "./extract-pdf.ts";
 export type { Box } from "./geometry.ts";

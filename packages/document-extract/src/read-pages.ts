@@ -1,4 +1,6 @@
+import { needsPicture } from "./blocks.ts";
 import { ExtractError } from "./errors.ts";
+import { hidesContent } from "./image-budget.ts";
 import { finishPages } from "./layout/finish-pages.ts";
 import type { PageDraft } from "./layout/page-draft.ts";
 import { MAX_PAGES_PAST_LIMITS } from "./limits.ts";
@@ -15,7 +17,6 @@ interface PageRequest extends OcrOptions, Pick<ReadOptions, "onProgress"> {
   signal: AbortSignal;
   /** If it has been asked for already. */
   info?: Promise<DocumentInfo>;
-  onReading?(reading: PageReading): void;
 }
 
 const refusal = ({ draft, failure = "damaged_pdf" }: PageReading): ExtractError =>
@@ -29,7 +30,6 @@ async function* draftsOf(readings: AsyncIterable<PageReading>, request: PageRequ
   let done = 0;
   for await (const reading of readings) {
     if (reading.failure === "limit_exceeded" && ++pastLimits > MAX_PAGES_PAST_LIMITS) throw refusal(reading);
-    request.onReading?.(reading);
     request.onProgress?.({ done: ++done, total: request.numbers.length, ...(reading.needsOcr && { ocr: true }) });
     anyRead ||= !reading.failure;
     held.push(reading);
@@ -44,6 +44,9 @@ export async function* readPages(runner: Runner, request: PageRequest): AsyncGen
   const ahead = runner.width * READS_AHEAD_FOR_EACH_WORKER;
   const readings = mapAhead(numbers, ahead, createOcrReader(runner, request, signal));
   for await (const page of finishPages(draftsOf(readings, request), { outline: (await info).outline })) {
+    if (page.blocks.some(needsPicture) && !hidesContent(page)) {
+      page.imageNeed = { reason: "figure", essential: false, pixels: page.pixels };
+    }
     yield { ...page, text: toMarkdown(page.blocks) };
   }
 }

@@ -48,11 +48,15 @@ export interface Page {
   runningText: { headers: string[]; footers: string[] };
   /** Characters left out because no reader can see them. */
   hiddenCharacters: number;
+  /** The smallest image in which the page can be read, but at most 4,000,000. */
+  pixels: number;
   imageNeed?: ImageNeed;
   /** Set when some of the text came from OCR, or OCR found writing that it could not read. */
   ocr?: PageOcr;
   /** Why the page was not read by OCR although it should have been. */
   ocrOmitted?: { cause: "time-budget" | "failed"; message: string };
+  /** The part of the page whose text has small pictures among its words, which the text lacks. */
+  iconArea?: Box;
   /** Why the page, or part of it, could not be read. */
   error?: string;
 }

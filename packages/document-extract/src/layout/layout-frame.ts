@@ -1,6 +1,7 @@
 import type { Block } from "../blocks.ts";
 import type { Box } from "../geometry.ts";
 import { turnBox } from "../matrix.ts";
+import { claimFigures } from "./figures/claim-figures.ts";
 import { draftBlocks, type PlacedBlock } from "./flow/draft-blocks.ts";
 import { buildFlow } from "./flow/flow.ts";
 import { addDrawnBullets } from "./flow/list-markers.ts";
@@ -17,7 +18,7 @@ import { claimTables } from "./tables/claim-tables.ts";
 import { isMostlyRtl } from "./text/bidi.ts";
 
 /** Each is offered what those before it have left. */
-const REGION_FINDERS: RegionFinder[] = [claimTables, claimDisplays];
+const REGION_FINDERS: RegionFinder[] = [claimFigures, claimTables, claimDisplays];
 
 function turnBlock(block: Block, angle: number): void {
   block.box = turnBox(block.box, angle);

@@ -1,6 +1,8 @@
 import { min } from "../inlined.ts";
 import type { FormField, PageContent } from "../read/page-content.ts";
 import { bareLinkBlocks, commentBlocks, placeNotes } from "./comments.ts";
+import { iconArea } from "./figures/icons.ts";
+import { settleFigures } from "./figures/settle-figures.ts";
 import { bodyStyle, evenOutSizes } from "./flow/body-style.ts";
 import { monospaceIsCode } from "./flow/code-blocks.ts";
 import type { PlacedBlock } from "./flow/draft-blocks.ts";
@@ -41,7 +43,7 @@ function unusualTexts(runs: Run[], fields: FormField[]): string[] {
 }
 
 /** Does all the layout that needs no other page. */
-export function layoutPage(content: PageContent): PageDraft {
+export function layoutPage(content: PageContent): Omit<PageDraft, "pixels"> {
   const { number, width, height, hiddenCharacters, annotations, links } = content;
   const measured = content.ocrCharacters > 0 ? evenOutSizes(content.runs) : content.runs;
   const printed = spellGlyphTicks(dropLineNumbers(dropOverprints(measured), content));
@@ -62,6 +64,7 @@ export function layoutPage(content: PageContent): PageDraft {
     hasRtl,
     monospaceIsCode: content.ocrCharacters === 0 && monospaceIsCode(runs, body, content.rules),
     placedLinks: new Set(),
+    figures: new Map(),
   };
   const comments = commentBlocks(annotations, frames[0]!, page);
   const placed = joinFrames(frames.map((frame, index) => layoutFrame(frame, index, frames, page)));
@@ -70,11 +73,24 @@ export function layoutPage(content: PageContent): PageDraft {
   markMargins(placed, width, height, frames[0]!.angle);
   const notes = comments.concat(bareLinkBlocks(links, page.placedLinks));
   const blocks = placeNotes(
-    placed.map(({ draft }) => draft),
+    settleFigures(
+      placed.map(({ draft }) => draft),
+      page.figures,
+      content,
+    ),
     notes,
   );
   const { size, bold, characters } = body;
-  const draft: PageDraft = { number, width, height, hiddenCharacters, blocks, body: { size, bold, characters } };
+  const draft: Omit<PageDraft, "pixels"> = {
+    number,
+    width,
+    height,
+    hiddenCharacters,
+    blocks,
+    body: { size, bold, characters },
+  };
+  const icons = iconArea(content, blocks);
+  if (icons) draft.iconArea = icons;
   if (content.damage) draft.error = content.damage;
   return draft;
 }

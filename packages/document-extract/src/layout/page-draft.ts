@@ -30,6 +30,8 @@ export interface DraftBlock {
   block: Block;
   look?: HeadingLook;
   margin?: MarginPlace;
+  /** For a figure that is a logo if the pages around it have one with the same. */
+  likeness?: string;
 }
 
 /** A page laid out on its own, as plain data. Fields that are also in `Page` pass through `finishPages` unchanged. */

@@ -1,4 +1,6 @@
+import type { FigureBlock } from "../blocks.ts";
 import type { PageContent } from "../read/page-content.ts";
+import type { PendingFigure } from "./figures/settle-figures.ts";
 import type { BodyStyle } from "./flow/body-style.ts";
 import type { TextSetting } from "./text/line-spans.ts";
 
@@ -8,4 +10,6 @@ export interface PageLayout extends TextSetting {
   body: BodyStyle;
   /** Gathers the links that have found their text. */
   placedLinks: Set<string>;
+  /** Gathers the figures that have been claimed. */
+  figures: Map<FigureBlock, PendingFigure>;
 }

@@ -1,5 +1,6 @@
 import { type Block, type Span, textOf } from "../blocks.ts";
 import { escapeInline, escapeLineStart } from "./escape.ts";
+import { figureMarkdown } from "./figures.ts";
 import { inlineMarkdown } from "./inline.ts";
 import { tableMarkdown } from "./tables.ts";
 
@@ -30,6 +31,8 @@ function blockMarkdown(block: Block): string {
       return tableMarkdown(block);
     case "formula":
       return block.unread ? paragraph(block.spans) : `$$${block.spans[0]!.latex}$$`;
+    case "figure":
+      return figureMarkdown(block);
     case "code":
       return fenced(textOf(block.spans));
     case "comment":

@@ -23,13 +23,19 @@ const MAX_LABEL_LENGTH = 100;
 const oneLine = (text: string): string => text.replace(/[\n\t]/g, " ");
 const segment = (text: string, role: Role): Segment => ({ text: `${oneLine(text)}\n`, role });
 
-function roleOf(block: Exclude<Block, { type: "table" }>, text: string): Role {
+function roleOf(block: Exclude<Block, { type: "table" | "figure" }>, text: string): Role {
   if (block.type === "heading" || block.type === "caption") return Role.title;
   const standsOut = text.length <= MAX_LABEL_LENGTH && block.spans.every((span) => span.bold || span.italic);
   return standsOut ? Role.label : Role.body;
 }
 
 function blockSegments(block: Block): Segment[] {
+  if (block.type === "figure") {
+    const labels = block.rows.flatMap((row) =>
+      row.map((text, at): Segment => ({ text: oneLine(text) + (at < row.length - 1 ? "\t" : "\n"), role: Role.body })),
+    );
+    return block.alt ? [segment(block.alt, Role.label), ...labels] : labels;
+  }
   if (block.type !== "table") {
     const text = textOf(block.spans);
     return [segment(block.type === "listItem" ? `${block.marker} ${text}` : text, roleOf(block, text))];

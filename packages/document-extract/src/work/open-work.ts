@@ -1,5 +1,6 @@
 import { ExtractError } from "../errors.ts";
 import { layoutPage } from "../layout/layout-page.ts";
+import type { PageDraft } from "../layout/page-draft.ts";
 import { needsOcr } from "../ocr/ocr-need.ts";
 import { withRecognized } from "../ocr/recognized-content.ts";
 import { runOcrTask } from "../ocr/run-ocr-task.ts";
@@ -30,17 +31,17 @@ async function readPage(file: PdfFile, task: Task & { kind: "read" }): Promise<P
     const content = await file.readPage(number);
     const survey = surveyPage(content);
     const read = recognized && withRecognized(content, survey, recognized);
-    const draft = layoutPage(read?.content ?? content);
-    if (read?.ocr) draft.ocr = read.ocr;
     const pixels = defaultPixels(neededPixels(survey));
+    const draft: PageDraft = { ...layoutPage(read?.content ?? content), pixels };
+    if (read?.ocr) draft.ocr = read.ocr;
     const need = imageNeedOf(survey);
     if (need) draft.imageNeed = { ...need, pixels };
     const nothingLeft = content.damage && draft.blocks.length === 0 && !need;
-    return { draft, pixels, needsOcr: needsOcr(survey, ocr), failure: nothingLeft ? "damaged_pdf" : undefined };
+    return { draft, needsOcr: needsOcr(survey, ocr), failure: nothingLeft ? "damaged_pdf" : undefined };
   } catch (error) {
     const { code, message } = asExtractError(error, "the page");
     const draft = { number, width: 0, height: 0, blocks: [], hiddenCharacters: 0, error: message };
-    return { draft, pixels: PAPER_PIXELS, failure: code };
+    return { draft: { ...draft, pixels: PAPER_PIXELS }, failure: code };
   }
 }
 

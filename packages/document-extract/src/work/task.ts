@@ -15,8 +15,6 @@ export type Task =
 
 export interface PageReading {
   draft: PageDraft;
-  /** The smallest image in which the page can be read. */
-  pixels: number;
   needsOcr?: boolean;
   /** Set when nothing of the page could be read. */
   failure?: ExtractError["code"];

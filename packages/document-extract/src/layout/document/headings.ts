@@ -99,7 +99,7 @@ export function findHeadings(blocks: DraftBlock[], body: TypeStyle, outline: Out
 }
 
 export function asHeading(block: Block, level: number): Block {
-  if (block.type === "table") return block;
+  if (!("spans" in block)) return block;
   const spans = block.type === "listItem" ? [{ text: `${block.marker} ` }, ...block.spans] : block.spans;
   return { type: "heading", box: block.box, spans, level };
 }

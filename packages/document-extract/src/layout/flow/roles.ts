@@ -3,10 +3,11 @@ import type { BodyStyle } from "./body-style.ts";
 import type { Paragraph } from "./paragraphs.ts";
 
 const CAPTION_WORDS =
-  "fig(?:ure|ura|\\.)?|tab(?:le|la|el|elle|ela|ella|leau|\\.)|chart|abb(?:ildung|\\.)|gambar|hình|bảng|" +
+  "fig(?:ure|ura|\\.)?|tab(?:le|la|el|elle|ela|ella|leau|\\.)|chart|" +
+  "graph|diagram|illustration|map|photo|plate|scheme|abb(?:ildung|\\.)|gambar|hình|bảng|" +
   "рис(?:унок|\\.)|таблица|شكل|جدول|איור|טבלה|รูปที่|ภาพที่|ตารางที่|그림|표|[图圖図表]";
 export const CAPTION_LABEL: RegExp = new RegExp(
-  `^(?:${CAPTION_WORDS}) ?(?:[A-Z]?[-.]?\\d+(?:[-.–－]\\d+)*[a-z]?|[IVX]+)(?:$|[.:： ])`,
+  `^(?:${CAPTION_WORDS}) ?(?:[A-Z]{0,3}[-.]?\\d+(?:[-.–－]\\d+)*[a-z]?|[IVX]+)(?:$|[.:： ])`,
   "i",
 );
 const NOTE_MARK = /^(?:\d{1,3}[.)]? |[*†‡§¹²³⁴-⁹])/;

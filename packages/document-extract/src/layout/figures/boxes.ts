@@ -1,0 +1,30 @@
+import { areaOf, type Box, containsPoint, intersect, unite } from "../../geometry.ts";
+
+export const widthOf = (box: Box): number => box.right - box.left;
+export const heightOf = (box: Box): number => box.bottom - box.top;
+export const extentOf = (box: Box): number => Math.max(widthOf(box), heightOf(box));
+export const middleX = (box: Box): number => (box.left + box.right) / 2;
+export const middleY = (box: Box): number => (box.top + box.bottom) / 2;
+
+/** The space between two boxes, side to side and top to bottom. Negative where they overlap. */
+export const gapX = (a: Box, b: Box): number => Math.max(a.left, b.left) - Math.min(a.right, b.right);
+export const gapY = (a: Box, b: Box): number => Math.max(a.top, b.top) - Math.min(a.bottom, b.bottom);
+export const isWithin = (a: Box, b: Box, reach: number): boolean => gapX(a, b) <= reach && gapY(a, b) <= reach;
+
+export const holdsMiddle = (outer: Box, inner: Box): boolean => containsPoint(outer, middleX(inner), middleY(inner));
+
+/** How much of `box` lies in `other`, from 0 to 1. */
+export const shareIn = (box: Box, other: Box): number => areaOf(intersect(box, other)) / (areaOf(box) || 1);
+
+export const padded = (box: Box, by: number): Box => ({
+  left: box.left - by,
+  top: box.top - by,
+  right: box.right + by,
+  bottom: box.bottom + by,
+});
+
+export const encloses = (outer: Box, inner: Box): boolean =>
+  outer.left <= inner.left && outer.top <= inner.top && inner.right <= outer.right && inner.bottom <= outer.bottom;
+
+/** Of one box or more. */
+export const boundsOf = (boxes: readonly Box[]): Box => boxes.reduce(unite, boxes[0]!);

@@ -1,0 +1,115 @@
+import { areaOf, type Box, thicknessOf } from "../../geometry.ts";
+import type { DrawnShape } from "../../read/page-content.ts";
+import { findFlowCharts } from "./arrows.ts";
+import { isBarChart } from "./bars.ts";
+import { boundsOf, extentOf, gapX, gapY, heightOf, holdsMiddle, isWithin, shareIn, widthOf } from "./boxes.ts";
+import { type Cluster, clusterBoxes } from "./clusters.ts";
+import { isWholePage, type Marks } from "./marks.ts";
+import type { Scene } from "./scene.ts";
+import { isNumber, type Phrase } from "./wording.ts";
+
+/** Ink that only a figure has. */
+export interface Seed {
+  box: Box;
+  /** A chart or a diagram takes in the rules and labels around it. Those around a picture or an emblem are the page's. */
+  grows: boolean;
+}
+
+// In ems.
+/** Anything thinner or smaller is a bullet, an icon or an ornament. */
+const LEAST_SIDE = 1.8;
+const LEAST_AREA = 9;
+const LEAST_DRAWING_SIDE = 2.5;
+const SHAPE_GAP = 1.5;
+/** A shape up to this size may be a tick, a bullet, a letter or an arrowhead. */
+const SMALL_SHAPE = 2.2;
+/** Up to these sizes a picture beside words is an icon in their line, and a drawing is an emblem. */
+const LARGEST_ICON = 3.6;
+const LARGEST_EMBLEM = 7;
+const SHORTEST_CURVE = 8;
+
+/** So many small shapes close together are a drawing, unless they are the bullets or ticks of the text among them. */
+const MANY_SHAPES = 12;
+const LEAST_STROKES = 3;
+/** Text over this share of some shapes is what they are drawn for, as brackets, root signs and badges are. */
+const TEXT_COVER = { large: 0.3, small: 0.1 };
+/** A page with more is a pattern or a mosaic, and only its largest count. */
+const MOST_SEEDS = 100;
+
+export const isFigureSized = (box: Box, em: number): boolean =>
+  thicknessOf(box) >= LEAST_SIDE * em && areaOf(box) >= LEAST_AREA * em * em;
+
+/** The line of a chart may be nearly level, but has its values along it. */
+const isPlottedLine = (box: Box, phrases: Phrase[], em: number): boolean =>
+  widthOf(box) > SHORTEST_CURVE * em &&
+  heightOf(box) > em / 2 &&
+  phrases.filter((phrase) => isNumber(phrase) && isWithin(phrase, box, em)).length >= LEAST_STROKES;
+
+function isDrawing(cluster: Cluster<DrawnShape>, phrases: Phrase[], em: number): boolean {
+  const { items } = cluster;
+  const strokes = items.filter((shape) => extentOf(shape) > SMALL_SHAPE * em && thicknessOf(shape) > em / 10);
+  const isCurved = strokes.some((shape) => shape.outline !== "line" && thicknessOf(shape) > em / 2);
+  // One or two strokes part a table's corner cell, or cross something out.
+  const isLarge = isCurved || strokes.length >= LEAST_STROKES;
+  if (!isLarge && items.length < MANY_SHAPES) return false;
+  const inside = phrases.filter((phrase) => shareIn(phrase, cluster) > 0);
+  const cover = inside.reduce((sum, phrase) => sum + areaOf(phrase) * shareIn(phrase, cluster), 0) / areaOf(cluster);
+  const isThick = thicknessOf(cluster) >= LEAST_DRAWING_SIDE * em && isFigureSized(cluster, em);
+  if (!isLarge) return isThick && items.length > 2 * inside.length && cover < TEXT_COVER.small;
+  if (cover > TEXT_COVER.large) return false;
+  return isThick || (cover === 0 && isFigureSized(cluster, em)) || isPlottedLine(cluster, phrases, em);
+}
+
+/** Whether it is no more than an icon among the words of a line. */
+export const isInLine = (box: Box, phrases: Phrase[], em: number): boolean =>
+  heightOf(box) < LARGEST_ICON * em &&
+  widthOf(box) < 2 * LARGEST_ICON * em &&
+  phrases.some(
+    (phrase) => gapX(phrase, box) < em && Math.abs(phrase.baseline - box.bottom) < em && !holdsMiddle(box, phrase),
+  );
+
+/** The grid of a chart runs through its curves. That of a table runs around what is in its cells. */
+function isInCell(box: Box, rules: Box[], em: number): boolean {
+  const level = rules.filter((rule) => widthOf(rule) >= widthOf(box) && gapX(rule, box) < -widthOf(box) / 2);
+  if (level.some((rule) => gapY(rule, box) < -Number.EPSILON && rule.top > box.top + 1 && rule.bottom < box.bottom - 1))
+    return false;
+  const near = level.filter((rule) => gapY(rule, box) < 2 * em);
+  const isLong = (rule: Box): boolean => widthOf(rule) > 2 * widthOf(box);
+  const walls = rules.filter((rule) => heightOf(rule) > heightOf(box) && isWithin(rule, box, 3 * em));
+  const isBoxed = near.some((rule) => rule.top < box.top + 1) && near.some((rule) => rule.bottom > box.bottom - 1);
+  return (
+    isBoxed &&
+    new Set(level.map(({ top }) => Math.round(top))).size > 2 &&
+    (near.every(isLong) || (walls.length > 1 && heightOf(box) < LARGEST_EMBLEM * em))
+  );
+}
+
+export function findSeeds(marks: Marks, { sheet, em, phrases, bars, graphics: { rules }, described }: Scene): Seed[] {
+  const largest = <Item extends Box>(boxes: Item[]): Item[] =>
+    boxes.sort((a, b) => areaOf(b) - areaOf(a)).slice(0, MOST_SEEDS);
+  const drawings = largest(
+    clusterBoxes(marks.shapes, SHAPE_GAP * em).filter((cluster) => extentOf(cluster) > SMALL_SHAPE * em),
+  ).filter((cluster) => isDrawing(cluster, phrases, em) && !isInLine(cluster, phrases, em));
+  const charts = [
+    ...bars
+      .slice(0, MOST_SEEDS)
+      .filter((set) => isBarChart(set, phrases, rules, em))
+      .map(({ boxes }) => boundsOf(boxes)),
+    ...findFlowCharts(marks, em).filter((box) => isFigureSized(box, em)),
+  ];
+  const holdsProse = (box: Box): boolean =>
+    phrases.some((line) => line.passage.role === "prose" && holdsMiddle(box, line));
+  const pictures = largest([
+    ...marks.pictures.filter((picture) => isFigureSized(picture, em)),
+    ...described.filter((box) => !isWholePage(box, sheet) && !holdsProse(box)),
+  ]).filter((box) => !isInLine(box, phrases, em));
+  const seed = ({ left, top, right, bottom }: Box, grows: boolean): Seed => ({
+    box: { left, top, right, bottom },
+    grows,
+  });
+  return [
+    ...largest(charts).map((box) => seed(box, true)),
+    ...drawings.map((box) => seed(box, extentOf(box) > LARGEST_EMBLEM * em && !isInCell(box, rules, em))),
+    ...pictures.map((box) => seed(box, false)),
+  ];
+}
