@@ -1,11 +1,14 @@
 import type { ExtractedPdf } from "@openclaw/document-extract";
 import type { ClawPage, Clawpdf, Liteparse, PdfInspector, Pdfjs } from "./peer-types.ts";
-import { loadPeer, peerPath } from "./peers.ts";
+import { loadPeer, peerPath, tessdata } from "./peers.ts";
+import { pipeThrough } from "./programs.ts";
 
 export interface ReadOptions {
   maxPages?: number;
   password?: string;
   images?: boolean;
+  /** The language of a scan, which turns OCR on. The project is not told which it is. */
+  ocr?: string;
 }
 
 export interface Reading {
@@ -16,7 +19,7 @@ export interface Reading {
 /** Every reader behind one shape. */
 export interface Engine {
   read(bytes: Uint8Array, options?: ReadOptions): Promise<Reading>;
-  /** One image for each page. */
+  /** One image for each of the first pages. */
   render?(bytes: Uint8Array, pixelsPerPage: number, pageCount: number): Promise<Uint8Array[]>;
 }
 
@@ -27,12 +30,15 @@ async function project(): Promise<Engine> {
   const { extractPdf } = await import("@openclaw/document-extract");
   const imagesOf = ({ pages }: ExtractedPdf): Uint8Array[] => pages.flatMap(({ image }) => (image ? [image.data] : []));
   return {
-    async read(bytes, { maxPages, password, images } = {}) {
-      const result = await extractPdf(bytes, { maxPages, password, images: images ? "auto" : "never" });
+    async read(bytes, { maxPages, password, images, ocr } = {}) {
+      const scanning = ocr ? { ocr: "auto" as const } : {};
+      const result = await extractPdf(bytes, { maxPages, password, images: images ? "auto" : "never", ...scanning });
       return { text: result.text, images: imagesOf(result) };
     },
     render: async (bytes, pixelsPerPage, pageCount) =>
-      imagesOf(await extractPdf(bytes, { images: "always", maxPixels: pageCount * pixelsPerPage })),
+      imagesOf(
+        await extractPdf(bytes, { images: "always", maxPages: pageCount, maxPixels: pageCount * pixelsPerPage }),
+      ),
   };
 }
 
@@ -68,7 +74,7 @@ async function clawpdf(): Promise<Engine> {
         const thin = options.images ? pages.filter((_, index) => texts[index]!.trim().length < 200) : [];
         return { text: texts.join("\n\n"), images: await draw(thin, 4e6 / thin.length) };
       }),
-    render: (bytes, pixelsPerPage) => withPages(bytes, {}, (pages) => draw(pages, pixelsPerPage)),
+    render: (bytes, pixelsPerPage, maxPages) => withPages(bytes, { maxPages }, (pages) => draw(pages, pixelsPerPage)),
   };
 }
 
@@ -106,8 +112,12 @@ async function liteparse(): Promise<Engine> {
     extractFormFields: true,
   };
   return {
-    async read(bytes, { maxPages = 10_000, password } = {}) {
-      return { text: (await new LiteParse({ ...fixed, maxPages, password }).parse(bytes)).text, images: [] };
+    async read(bytes, { maxPages = 10_000, password, ocr } = {}) {
+      const scanning = ocr ? { ocrEnabled: true, ocrLanguage: ocr, tessdataPath: tessdata } : {};
+      return {
+        text: (await new LiteParse({ ...fixed, ...scanning, maxPages, password }).parse(bytes)).text,
+        images: [],
+      };
     },
   };
 }
@@ -124,5 +134,16 @@ async function pdfInspector(): Promise<Engine> {
   };
 }
 
-export const engines = { project, clawpdf, pdfjs, liteparse, "pdf-inspector": pdfInspector };
+/** The native program, on a page that poppler draws. It reads only scans. */
+async function tesseract(): Promise<Engine> {
+  return {
+    async read(bytes, { ocr = "eng" } = {}) {
+      const image = pipeThrough("pdftoppm", ["-gray", "-r", "200", "-"], bytes);
+      const settings = ["--dpi", "200", "--psm", "1", "-l", ocr, "--tessdata-dir", tessdata];
+      return { text: String(pipeThrough("tesseract", ["-", "-", ...settings], image)), images: [] };
+    },
+  };
+}
+
+export const engines = { project, clawpdf, pdfjs, liteparse, "pdf-inspector": pdfInspector, tesseract };
 export type EngineName = keyof typeof engines;

@@ -8,15 +8,16 @@ import { engines } from "./engines.ts";
 import { generateDocuments } from "./generated-documents.ts";
 import { timeInterfaces } from "./interfaces/time-interfaces.ts";
 import { installPeers } from "./peers.ts";
-import { suites } from "./suites/all-suites.ts";
+import { enginesFor, folderOf, suites } from "./suites/all-suites.ts";
 import { pdfsIn } from "./suites/suite.ts";
 
 const USAGE = `Usage:
   pnpm bench [FOLDER]               speed beside the peers, on FOLDER or on generated documents
-  pnpm bench --corpus DIR           each of ${Object.keys(suites).join(", ")} that DIR has a folder for
+  pnpm bench --corpus DIR           each suite that DIR has a folder for
   pnpm bench --interfaces [FOLDER]  each feature through each interface
   pnpm bench --against DIR FOLDER   the pages under FOLDER that the built checkout DIR reads differently
 Options:
+  --suite NAME                      with --corpus: only these, of ${Object.keys(suites).join(", ")}
   --engine NAME                     only these, of ${Object.keys(engines).join(", ")}
   --diff                            with --against: also the lines that differ
   --max-pages N                     with --against: only the first N pages of each file`;
@@ -29,7 +30,8 @@ const { values, positionals } = parseArgs({
     against: { type: "string" },
     diff: { type: "boolean" },
     "max-pages": { type: "string" },
-    engine: { type: "string", multiple: true, default: Object.keys(engines) },
+    suite: { type: "string", multiple: true },
+    engine: { type: "string", multiple: true },
     help: { type: "boolean" },
   },
 });
@@ -48,9 +50,12 @@ async function plan(): Promise<[suite: string, folder: string][]> {
     const folder = positionals[0] === undefined ? await generateDocuments() : typedPath(positionals[0]);
     return existsSync(folder) && pdfsIn(folder).length > 0 ? [["speed", folder]] : refuse(`${folder} holds no PDFs.`);
   }
-  const found = Object.keys(suites).filter((suite) => existsSync(join(typedPath(corpus), suite)));
+  const folderFor = (suite: string): string => join(typedPath(corpus), folderOf(suite));
+  const missing = values.suite?.find((suite) => !existsSync(folderFor(suite)));
+  if (missing) refuse(`${corpus} has no folder named ${folderOf(missing)}.`);
+  const found = values.suite ?? Object.keys(suites).filter((suite) => existsSync(folderFor(suite)));
   return found.length > 0
-    ? found.map((suite) => [suite, join(typedPath(corpus), suite)])
+    ? found.map((suite) => [suite, folderFor(suite)])
     : refuse(`${corpus} holds no suite's folder.`);
 }
 
@@ -63,8 +68,11 @@ async function showChanges(checkout: string, folder: string | undefined): Promis
   await printChangedPages(typedPath(checkout), typedPath(folder), { maxPages, showLines: values.diff });
 }
 
-const unknown = values.engine.find((name) => !Object.hasOwn(engines, name));
+const unknown = values.engine?.find((name) => !Object.hasOwn(engines, name));
 if (unknown) refuse(`There is no engine named ${unknown}.`);
+const unknownSuite = values.suite?.find((name) => !Object.hasOwn(suites, name));
+if (unknownSuite) refuse(`There is no suite named ${unknownSuite}.`);
+if (values.suite && values.corpus === undefined) refuse("--suite needs --corpus.");
 if (values.help) console.log(USAGE);
 else if (values.against !== undefined) await showChanges(values.against, positionals[0]);
 else {
@@ -72,5 +80,7 @@ else {
   installPeers();
   console.log(`${cpus()[0]?.model}, cores: ${availableParallelism()}, Node ${process.versions.node}\n`);
   for (const [suite, folder] of runs)
-    console.log(await (values.interfaces ? timeInterfaces(folder) : compare(suite, values.engine, folder)));
+    console.log(
+      await (values.interfaces ? timeInterfaces(folder) : compare(suite, values.engine ?? enginesFor(suite), folder)),
+    );
 }

@@ -36,3 +36,17 @@ export interface PdfInspector {
   processPdf(bytes: Uint8Array, pages?: number[]): { markdown?: string };
   processPdfWithOcr(bytes: Uint8Array, options: object): Promise<{ markdown?: string }>;
 }
+
+export interface Katex {
+  default: { renderToString(latex: string, options: object): string };
+}
+
+export interface XmlNode {
+  nodeName: string;
+  nodeValue: string | null;
+  childNodes: ArrayLike<XmlNode>;
+}
+
+export interface Xmldom {
+  DOMParser: new () => { parseFromString(xml: string, type: string): { documentElement: XmlNode } };
+}

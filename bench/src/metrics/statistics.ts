@@ -14,3 +14,12 @@ export function overlap(expected: string[], actual: string[]): { recall: number;
   }
   return { recall: hits / expected.length, f1: (2 * hits) / (expected.length + actual.length) };
 }
+
+/** The mean of the values that have each name. */
+export const meansByName = (values: [name: string, value: number][]): Record<string, number> =>
+  Object.fromEntries(
+    Array.from(
+      Map.groupBy(values, ([name]) => name),
+      ([name, own]) => [name, mean(own.map(([, value]) => value))],
+    ),
+  );

@@ -1,3 +1,4 @@
+import { overlap } from "./statistics.ts";
 import { plain } from "./text.ts";
 
 export interface Cell {
@@ -59,7 +60,7 @@ const DIRECTIONS = [
 ] as const;
 
 /** ICDAR 2013's measure: each filled cell paired with its nearest filled neighbours to the right and below. */
-export function adjacencies(cells: Cell[]): string[] {
+function adjacencies(cells: Cell[]): string[] {
   const filled = cells
     .map((cell) => ({
       ...cell,
@@ -78,4 +79,14 @@ export function adjacencies(cells: Cell[]): string[] {
       return [...neighbours].map((other) => `${cell.text} ${along} ${other.text}`);
     }),
   );
+}
+
+/** F1 of the adjacencies in some Markdown. `truth` is JSON that lists the `cells` of each table. */
+export function tableScore(truth: string, markdown: string, simplify = (text: string): string => text): number {
+  const expected: { cells: Cell[] }[] = JSON.parse(truth);
+  const found = parseTables(markdown).map((cells) => cells.map((cell) => ({ ...cell, text: simplify(cell.text) })));
+  return overlap(
+    expected.flatMap(({ cells }) => adjacencies(cells)),
+    found.flatMap(adjacencies),
+  ).f1;
 }

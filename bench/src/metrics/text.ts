@@ -5,9 +5,9 @@ const SPACE_IN_UNSPACED = new RegExp(`(?<=[${UNSPACED}]) | (?=[${UNSPACED}])`, "
 /** What a reader sees of some Markdown: no markers, tags or emphasis, and single spaces. */
 export function plain(markdown: string): string {
   return markdown
-    .replace(/<!-- page \d+ -->/g, " ")
+    .replace(/<!-- (?:page \d+|(?:header|footer|figure)\b.*?) -->/g, " ")
     .replace(/<\/?(?:br|sup|sub|table|thead|tbody|tr|td|th)\b[^>]*>/g, " ")
-    .replace(/<\/?[biu]>|\*+/g, "")
+    .replace(/<\/?[biu]>|(?<!\\)\*+/g, "")
     .replace(/\[([^\]]*)\]\([^)\s]*\)/g, "$1")
     .replace(/^\s*(?:#{1,6}\s|[-+]\s|-{3,}\s*$|```.*$)/gm, " ")
     .replace(/\\([^\w\s])/g, "$1")

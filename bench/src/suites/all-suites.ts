@@ -1,10 +1,39 @@
+import type { EngineName } from "../engines.ts";
 import { cases } from "./cases.ts";
+import { formulas } from "./formulas.ts";
+import { headings } from "./headings.ts";
 import { long } from "./long.ts";
+import { ocr } from "./ocr.ts";
 import { prose } from "./prose.ts";
 import { scans } from "./scans.ts";
-import { speed } from "./speed.ts";
+import { draw, first, speed } from "./speed.ts";
 import type { Suite } from "./suite.ts";
-import { tables } from "./tables.ts";
+import { papers, tables } from "./tables.ts";
 import { variety } from "./variety.ts";
 
-export const suites: Record<string, Suite> = { speed, tables, prose, cases, variety, scans, long };
+export const suites: Record<string, Suite> = {
+  speed,
+  first,
+  draw,
+  scans,
+  tables,
+  papers,
+  prose,
+  headings,
+  formulas,
+  ocr,
+  cases,
+  reported: cases,
+  variety,
+  long,
+};
+
+const BORROWED_FOLDERS: Record<string, string> = { first: "speed", draw: "headings" };
+
+/** Within a corpus. */
+export const folderOf = (suite: string): string => BORROWED_FOLDERS[suite] ?? suite;
+
+export const enginesFor = (suite: string): EngineName[] =>
+  suite === "ocr"
+    ? ["project", "liteparse", "tesseract"]
+    : ["project", "clawpdf", "pdfjs", "liteparse", "pdf-inspector"];

@@ -1,14 +1,9 @@
-import { execFileSync } from "node:child_process";
 import { overlap } from "../metrics/statistics.ts";
+import { pipeThrough } from "../programs.ts";
 import { timed, unseen } from "../timing.ts";
 import { type Figures, pdfsIn, type Suite } from "./suite.ts";
 
 const words = (text: string): string[] => text.toLowerCase().match(/[a-z]{3,}/g) ?? [];
-
-const recognise = (input: Uint8Array | undefined): string =>
-  String(
-    execFileSync("tesseract", ["-", "-"], { input, stdio: "pipe", env: { ...process.env, OMP_THREAD_LIMIT: "1" } }),
-  );
 
 /** Legibility is the share of page one's words that Tesseract reads from the default image. */
 export const scans: Suite = async ({ read, render }, folder) => {
@@ -20,7 +15,10 @@ export const scans: Suite = async ({ read, render }, folder) => {
       .split("\f")
       .filter((page) => page.trim());
     const { images } = await read(bytes, { maxPages: 20, images: true });
-    figures[`${kind} legibility`] = overlap(words(pages[0] ?? ""), words(recognise(images[0]))).recall;
+    figures[`${kind} legibility`] = overlap(
+      words(pages[0] ?? ""),
+      words(String(pipeThrough("tesseract", ["-", "-"], images[0]))),
+    ).recall;
     const { warm } = await timed(1, () => {
       const input = unseen(bytes);
       return async () => {

@@ -1,18 +1,22 @@
-import { mean, overlap } from "../metrics/statistics.ts";
-import { adjacencies, type Cell, parseTables } from "../metrics/tables.ts";
+import { mean } from "../metrics/statistics.ts";
+import { tableScore } from "../metrics/tables.ts";
+import { plain } from "../metrics/text.ts";
 import { pdfsIn, type Suite, textOf } from "./suite.ts";
 
-export const tables: Suite = async (engine, folder) => {
-  const scores: number[] = [];
-  for (const { bytes, beside } of pdfsIn(folder)) {
-    const expected: { cells: Cell[] }[] = JSON.parse(beside(".json"));
-    const found = parseTables(await textOf(engine, bytes));
-    scores.push(
-      overlap(
-        expected.flatMap(({ cells }) => adjacencies(cells)),
-        found.flatMap(adjacencies),
-      ).f1,
-    );
-  }
-  return { F1: mean(scores) };
-};
+const tableSuite =
+  (simplify?: (text: string) => string): Suite =>
+  async (engine, folder) => {
+    const scores: number[] = [];
+    for (const { bytes, beside } of pdfsIn(folder))
+      scores.push(tableScore(beside(".json"), await textOf(engine, bytes), simplify));
+    return { F1: mean(scores) };
+  };
+
+export const tables: Suite = tableSuite();
+
+/** The cells of papers hold LaTeX, so only their ASCII letters and digits are compared, with the names of functions. */
+export const papers: Suite = tableSuite((text) =>
+  plain(text)
+    .replace(/\\(log|ln|exp|max|min)\b/g, " $1")
+    .replace(/\\[a-z]+|[^a-z0-9]/gi, ""),
+);
