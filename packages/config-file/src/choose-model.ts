@@ -1,8 +1,8 @@
 import { type Env, type ModelConfig, ModelError, resolveModels } from "@openclaw/model-resolver";
 
 /**
- * Makes `model` the primary `pdfModel`, which closes the list of models. One that cannot be used is an error, or a
- * mistyped name would send documents to whichever provider has a key in the environment.
+ * Makes `model` the primary `pdfModel`, which closes the list of models. One that cannot be used is an error, since
+ * whoever names a model does not expect another to answer.
  */
 export function withModel<Config extends ModelConfig>(config: Config, model: string, env: Env): Config {
   const refused = resolveModels({ config, env }, model).passedOver.find(({ source }) => source === "call");

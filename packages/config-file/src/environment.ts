@@ -1,9 +1,11 @@
 import { join } from "node:path";
-import { parseEnv } from "node:util";
 import { type Env, expandVariables } from "@openclaw/model-resolver";
 import { stateDirectory } from "@openclaw/pdf-reference";
+import { readDotEnv } from "./dot-env.ts";
 import { isObject } from "./json-values.ts";
-import { readText } from "./read-files.ts";
+
+/** Left without its variable, an address has to fail. Unset, it would give way to the default one. */
+const ADDRESS_NAME = /_(?:URL|HOST|PROXY)$/i;
 
 /**
  * Adds the state directory's `.env`, then the config's `env` block; neither replaces a value that is set.
@@ -12,16 +14,18 @@ import { readText } from "./read-files.ts";
 export async function completeEnvironment(given: Env, envBlock: unknown): Promise<Env> {
   const env = { ...given };
   const fill = (name: string, value: string | undefined): void => {
-    if (!env[name]?.trim()) env[name] = value;
+    // Only upper-case names are ever read, so `openai_base_url` would be lost without a word.
+    const spelling = name.trim().toUpperCase();
+    if (!env[spelling]?.trim() && !env[name]?.trim()) Object.assign(env, { [name]: value, [spelling]: value });
   };
-  const dotEnv = parseEnv((await readText(join(stateDirectory(given), ".env"))) ?? "");
-  for (const [name, value] of Object.entries(dotEnv)) fill(name, value);
+  for (const [name, value] of Object.entries(await readDotEnv(join(stateDirectory(given), ".env")))) fill(name, value);
 
   const block = isObject(envBlock) ? envBlock : {};
-  for (const [name, value] of Object.entries({ ...block, ...(isObject(block.vars) && block.vars) })) {
+  const vars = Object.entries(block).find(([name]) => name.toLowerCase() === "vars")?.[1];
+  for (const [name, value] of Object.entries({ ...block, ...(isObject(vars) && vars) })) {
     if (typeof value !== "string") continue;
     const { text, unset } = expandVariables(value, env);
-    if (unset.length === 0) fill(name, text);
+    if (unset.length === 0 || ADDRESS_NAME.test(name)) fill(name, text);
   }
   return env;
 }

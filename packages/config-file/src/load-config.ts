@@ -26,7 +26,8 @@ export interface LoadedConfig {
 }
 
 /** The model resolver expands these when it needs them, so no secret is copied into the config or expanded twice. */
-const EXPANDED_LATER = /^env\.|^models\.providers\..+\.(?:apiKey|baseUrl|auth\.(?:token|value)|headers\..+)$/;
+const EXPANDED_LATER =
+  /^env\.|^models\.providers\..+\.(?:apiKey|baseUrl|auth\.(?:token|value)|proxy\.url|tls\.(?:ca|cert|key|passphrase)|headers\..+)$/;
 
 /** Finds and reads an OpenClaw config. Only a file that was asked for by name has to exist. */
 export async function loadConfig(options: LoadConfigOptions): Promise<LoadedConfig> {

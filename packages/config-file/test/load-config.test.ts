@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { resolveCredentials } from "@openclaw/model-resolver";
+import { resolveCredentials, resolveModels } from "@openclaw/model-resolver";
 import { folderWith } from "@openclaw/pdf-fixtures/folder-with";
 import { describe, expect, test } from "vitest";
 import { loadConfig } from "../src/index.ts";
@@ -91,6 +91,28 @@ describe("variables", () => {
     const { config, env } = await load(main, { ".env": '\ufeffB="file"\r\nexport A=file\r\n' }, { A: "process" });
     expect(config.all).toBe("process file file! inline");
     expect(env.E).toBeUndefined();
+  });
+
+  test.each([
+    "OPENAI_API_KEY=k\rOPENAI_BASE_URL=http://box/v1\r",
+    "openai_api_key = k\n\t# a note\n  openai_base_url = 'http://box/v1' ",
+  ])("the .env %j keeps its address", async (dotEnv) => {
+    const { candidates } = resolveModels(await load("", { ".env": dotEnv }));
+    expect(candidates.map(({ model }) => model.baseUrl)).toEqual(["http://box/v1"]);
+  });
+
+  test.each(["OPENAI_BASE_URL: http://box", "set OPENAI_BASE_URL=http://box", '$env:OPENAI_BASE_URL = "http://box"'])(
+    "the .env line %j is an error",
+    async (line) => {
+      await expect(load("", { ".env": `A=b\n${line}` })).rejects.toThrow(
+        ".env:2: write this line as OPENAI_BASE_URL=value",
+      );
+    },
+  );
+
+  test("an address that lacks its variable does not give way to the public one", async () => {
+    const loaded = await load('{ env: { Vars: { OPENAI_BASE_URL: "${GATE}/v1", OPENAI_API_KEY: "k" } } }');
+    expect(resolveModels(loaded).candidates).toEqual([]);
   });
 
   test("a key reaches the model resolver, expanded once", async () => {

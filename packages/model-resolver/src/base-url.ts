@@ -1,12 +1,13 @@
+import { isIPv6 } from "node:net";
 import { invalidConfig } from "./config-values.ts";
 import type { ModelApi } from "./model.ts";
 
 export const OLLAMA_PORT = "11434";
 
 const LOCAL_HOSTS = [
-  /^(?:127|10|0|192\.168|172\.(?:1[6-9]|2\d|3[01])|100\.(?:6[4-9]|[7-9]\d|1[01]\d|12[0-7]))(?:\.\d+)+$/,
-  /^\[(?:::1|f[cd][\da-f]{2}:.*)\]$/,
-  /^[^.[]+$|\.(?:localhost|local|lan|internal|ts\.net)$/,
+  /^(?:127|10|0|192\.168|169\.254|172\.(?:1[6-9]|2\d|3[01])|100\.(?:6[4-9]|[7-9]\d|1[01]\d|12[0-7]))(?:\.\d+)+$/,
+  /^\[(?:::1?|f[cd][\da-f]{2}:.*|fe80:.*)\]$/,
+  /^[^.[]+$|\.(?:localhost|local|lan|internal|home\.arpa|ts\.net)$/,
 ];
 
 /** The end of a pasted address that the client adds again by itself. */
@@ -31,6 +32,14 @@ export function parseBaseUrl(address: string, setting: string): URL {
   if (url.search) throw invalidConfig(setting, "cannot have a query; use apiKey or headers");
   if (!hasScheme && !isLocalServer(url)) url.protocol = "https:";
   return url;
+}
+
+/** Reads `OLLAMA_HOST` as Ollama does: with no scheme it is plain HTTP, and the host and the port each have a default. */
+export function completeOllamaHost(value: string): string {
+  if (value.includes("://") || value === "ollama.com") return value;
+  if (isIPv6(value)) return `http://[${value}]:${OLLAMA_PORT}`;
+  const [, host, port, path] = /^(\[.*\]|[^:/]*)(?::(\d*))?(.*)$/s.exec(value) ?? [];
+  return `http://${host || "127.0.0.1"}:${port || OLLAMA_PORT}${path}`;
 }
 
 /** The address in the form that `Model.baseUrl` promises, without any user name or password. */

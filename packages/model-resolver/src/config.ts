@@ -10,6 +10,31 @@ export type SecretInput = string | { source: string; provider?: string; id: stri
 
 type Headers = Readonly<Record<string, SecretInput>>;
 
+/** Of OpenClaw's request parameters, those that are applied. */
+export interface ModelParams {
+  /** OpenRouter's routing, such as `{ zdr: true }`. */
+  provider?: Readonly<Record<string, unknown>>;
+  /** Ollama's context size. */
+  num_ctx?: number;
+  thinking?: string;
+}
+
+export interface TlsEntry {
+  ca?: SecretInput;
+  cert?: SecretInput;
+  key?: SecretInput;
+  passphrase?: SecretInput;
+  serverName?: string;
+  /** Refused, as it is by OpenClaw. */
+  insecureSkipVerify?: boolean;
+}
+
+/** What `agents.defaults`, or one agent, says about models. */
+export interface ModelSettings {
+  params?: ModelParams;
+  models?: Readonly<Record<string, { alias?: string; params?: ModelParams }>>;
+}
+
 export interface ModelEntry {
   id: string;
   name?: string;
@@ -22,13 +47,16 @@ export interface ModelEntry {
   /** How much of the window to use. */
   contextTokens?: number;
   maxTokens?: number;
-  compat?: { maxTokensField?: Model["outputCapField"] };
+  params?: ModelParams;
+  compat?: { maxTokensField?: Model["outputCapField"]; openRouterRouting?: ModelParams["provider"] };
 }
 
 export interface ProviderEntry {
   baseUrl?: string;
   api?: string;
   apiKey?: SecretInput;
+  /** `"aws-sdk"` marks a provider that only the host can sign requests for. */
+  auth?: string;
   /** Also sends the key as a bearer token, whatever the protocol. */
   authHeader?: boolean;
   headers?: Headers;
@@ -36,13 +64,16 @@ export interface ProviderEntry {
     headers?: Headers;
     /** Takes the place of the key. */
     auth?: { mode: string; token?: SecretInput; headerName?: string; value?: SecretInput; prefix?: string };
-    /** A provider with `proxy`, `tls` or `allowPrivateNetwork: false` is not used, as they cannot be applied. */
-    proxy?: unknown;
-    tls?: unknown;
+    proxy?: { mode: string; url?: string; tls?: TlsEntry };
+    tls?: TlsEntry;
+    /** A provider with `false` is not used, as that cannot be applied. */
     allowPrivateNetwork?: boolean;
   };
-  /** For models that give none. */
+  /** These three are for models that give none. */
+  contextWindow?: number;
+  contextTokens?: number;
   maxTokens?: number;
+  params?: ModelParams;
   models?: readonly ModelEntry[];
   limits?: Partial<ModelLimits>;
 }
@@ -50,11 +81,11 @@ export interface ProviderEntry {
 /** The part of an OpenClaw config that concerns models and PDF limits. Other keys are ignored. */
 export interface ModelConfig {
   agents?: {
-    defaults?: {
+    entries?: Readonly<Record<string, ModelSettings>>;
+    defaults?: ModelSettings & {
       model?: ModelSetting;
       imageModel?: ModelSetting;
       pdfModel?: ModelSetting;
-      models?: Readonly<Record<string, { alias?: string }>>;
       pdfMaxBytesMb?: number;
       pdfMaxMb?: number;
       pdfMaxPages?: number;
@@ -82,5 +113,11 @@ export interface ModelOptions {
   env: Env;
   /** The model that the calling agent runs on now, as `provider/model`. */
   activeModel?: string;
+  /** The calling agent, whose entry in `agents.entries` may hold `params`. */
+  agentId?: string;
   hostCredentials?: HostCredentials;
+  /** The host can send to named models that cannot be reached from here. They get the `api` `"host"`. */
+  hostSends?: boolean;
+  /** The proxy that the environment names for an address, if any. */
+  proxyFor?: (url: URL) => string | undefined;
 }

@@ -1,10 +1,11 @@
 import type { ModelOptions } from "./config.ts";
 import { describeCredentials } from "./credentials.ts";
-import { describeModel } from "./describe-model.ts";
+import { describeHostModel, describeModel } from "./describe-model.ts";
 import { ModelError, type ModelErrorCode } from "./errors.ts";
 import type { Model } from "./model.ts";
 import { parseModelReference } from "./model-reference.ts";
-import { findProvider } from "./provider.ts";
+import { findProvider, providerSettings } from "./provider.ts";
+import { needsHost } from "./reach.ts";
 
 /** The step of the order that put a model forward. */
 export type ModelSource = "call" | "pdfModel" | "imageModel" | "agent" | "detected";
@@ -22,7 +23,8 @@ export interface PassedOver {
   /** The id, or the name as typed when it could not be read. Empty when a whole provider is meant. */
   model: string;
   source: ModelSource;
-  code: ModelErrorCode;
+  /** `not_named`: it could be used, but the config keeps documents to the providers that it names. */
+  code: ModelErrorCode | "not_named";
   reason: string;
 }
 
@@ -37,8 +39,16 @@ export function considerModel(name: string, source: ModelSource, origin: string,
   let reference = { provider: "", id: name };
   try {
     reference = parseModelReference(name, options);
+    if (options.hostSends && needsHost(reference, options)) {
+      const model = describeHostModel(
+        providerSettings(reference.provider, options, reference.id),
+        reference.id,
+        options,
+      );
+      return { model, source, reason: `${origin}; sent by the host` };
+    }
     const provider = findProvider(reference.provider, options, reference.id);
-    const model = describeModel(provider, reference.id, { presumeImages: source === "imageModel" });
+    const model = describeModel(provider, reference.id, options);
     return { model, source, reason: `${origin}; ${describeCredentials(provider, options)}` };
   } catch (error) {
     return passOver(reference.provider, reference.id, source, error);

@@ -5,6 +5,7 @@ import { ModelError } from "./errors.ts";
 import { locateAuthOverride, locateHeaders } from "./headers.ts";
 import type { Credentials, Model } from "./model.ts";
 import { findProvider, type Provider } from "./provider.ts";
+import { locateRoute } from "./route.ts";
 import { locateSecret, type SecretReader } from "./secrets.ts";
 
 const AUTH_HEADER = /authorization|key|token|secret/i;
@@ -19,15 +20,17 @@ interface KeySource {
 /** Says how a provider will be authenticated, without reading any secret from disk or the host. Throws if it cannot be. */
 export function describeCredentials(provider: Provider, options: ModelOptions): string {
   locateHeaders(provider, options);
+  locateRoute(provider, options);
   if (locateAuthOverride(provider, options)) return `credentials from ${provider.configPath}.request.auth`;
   return options.hostCredentials?.has(provider.id) ? "key from the host" : locateKey(provider, options).description;
 }
 
-/** The key and headers for one call. Only the model's own provider is looked up. */
+/** The key, headers and route for one call. Only the model's own provider is looked up. */
 export async function resolveCredentials(
-  model: Pick<Model, "provider" | "id">,
+  model: Pick<Model, "provider" | "id"> & Partial<Pick<Model, "api">>,
   options: ModelOptions,
 ): Promise<Credentials> {
+  if (model.api === "host") return {};
   const provider = findProvider(model.provider, options, model.id);
   const override = locateAuthOverride(provider, options);
   const own = override ? {} : await readKey(provider, options);
@@ -42,7 +45,12 @@ export async function resolveCredentials(
     headers.delete("authorization");
     setHeader(override[0], await override[1]());
   }
-  return { ...(apiKey && { apiKey }), ...(headers.size > 0 && { headers: Object.fromEntries(headers) }) };
+  const route = await locateRoute(provider, options)();
+  return {
+    ...(apiKey && { apiKey }),
+    ...(route && { route }),
+    ...(headers.size > 0 && { headers: Object.fromEntries(headers) }),
+  };
 }
 
 async function readKey(provider: Provider, options: ModelOptions): Promise<Credentials> {

@@ -4,7 +4,9 @@ import { describeCredentials } from "./credentials.ts";
 import { describeModel } from "./describe-model.ts";
 import { KNOWN_PROVIDERS } from "./known-providers.ts";
 import { type Model, modelName } from "./model.ts";
-import { configuredProviders, findProvider, type Provider } from "./provider.ts";
+import { isVisionFamily } from "./model-families.ts";
+import { servedId } from "./model-ids.ts";
+import { configuredProviders, findProvider, type Provider, providerSettings } from "./provider.ts";
 
 /** One model from each provider with credentials that is not in `taken`: native PDF first, then vision. */
 export function detectModels(taken: ReadonlySet<string>, options: ModelOptions): Verdict[] {
@@ -18,12 +20,12 @@ export function detectModels(taken: ReadonlySet<string>, options: ModelOptions):
 
 /** The configured model of a text-only model's provider that can also see pages, if there is one. */
 export function visionSibling(model: Model, options: ModelOptions): Verdict[] {
-  if (seesPages(model)) return [];
-  const provider = findProvider(model.provider, options, model.id);
+  if (seesPages(model, options)) return [];
+  const provider = providerSettings(model.provider, options, model.id);
   const origin = `the vision model configured beside ${modelName(model)}`;
   return provider.models
     .map(({ id }) => considerModel(`${provider.id}/${id}`, "agent", origin, options))
-    .filter((verdict) => isCandidate(verdict) && seesPages(verdict.model))
+    .filter((verdict) => isCandidate(verdict) && seesPages(verdict.model, options))
     .slice(0, 1);
 }
 
@@ -44,11 +46,15 @@ function detectModel(id: string, options: ModelOptions): Verdict {
 }
 
 function modelThatSeesPages(provider: Provider, options: ModelOptions): Model | undefined {
-  const listed = provider.models.map(({ id }) => id);
+  const listed = provider.models.map(({ id }) => servedId(provider.id, id));
   const ids = provider.known?.defaultModel ? [...listed, provider.known.defaultModel] : listed;
-  return ids.map((id) => describeModel(findProvider(provider.id, options, id), id)).find(seesPages);
+  return ids
+    .map((id) => describeModel(findProvider(provider.id, options, id), id, options))
+    .find((model) => seesPages(model, options));
 }
 
-function seesPages(model: Model): boolean {
-  return model.nativePdf || model.images;
+/** A model that nobody chose has to be known to see pages, not merely not known to be blind. */
+function seesPages({ provider, id, nativePdf, images }: Model, options: ModelOptions): boolean {
+  const isDescribed = providerSettings(provider, options, id).listed?.input !== undefined;
+  return nativePdf || (images && (isDescribed || isVisionFamily(id)));
 }

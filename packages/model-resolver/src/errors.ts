@@ -11,3 +11,13 @@ export class ModelError extends Error {
     this.code = code;
   }
 }
+
+/** The result of `read`, or `undefined` if the config does not allow one. */
+export function unlessModelError<Result>(read: () => Result): Result | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof ModelError) return undefined;
+    throw error;
+  }
+}

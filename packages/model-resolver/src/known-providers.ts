@@ -29,13 +29,13 @@ export const KNOWN_PROVIDERS: ReadonlyMap<string, KnownProvider> = new Map(
       api: "anthropic-messages",
       baseUrl: "https://api.anthropic.com",
       aliases: ["claude"],
-      keyVariables: ["ANTHROPIC_OAUTH_TOKEN", "ANTHROPIC_API_KEY"],
+      keyVariables: ["ANTHROPIC_API_KEY", "ANTHROPIC_OAUTH_TOKEN"],
       baseUrlVariable: "ANTHROPIC_BASE_URL",
       defaultModel: "claude-sonnet-5-6",
-      contextWindow: 200_000,
+      contextWindow: 1_000_000,
       maxOutputTokens: 16_000,
       // The body may be 32 MB after base64. Past 20 images, each may be only 2,000 pixels a side.
-      limits: { imagesPerRequest: 20, imageBytes: 22 * MEGABYTE, nativeBytes: 23.5 * MEGABYTE, nativePages: 100 },
+      limits: { imagesPerRequest: 20, imageBytes: 22 * MEGABYTE, nativeBytes: 23.5 * MEGABYTE, nativePages: 600 },
     },
     google: {
       api: "google-generative-ai",
@@ -113,16 +113,3 @@ export const KNOWN_PROVIDERS: ReadonlyMap<string, KnownProvider> = new Map(
     },
   }),
 );
-
-/** Model families that see images, for models whose `input` the config does not give. */
-const VISION_FAMILIES = [
-  /claude|gemini|gemma-?[34](?!.*\b1b)/,
-  /gpt-(?:4o|4\.\d|4-turbo|[5-9])|\bo4\b|\bo[13]\b(?!-mini)/,
-  /grok-[4-9]|deepseek-flash|qwen3\.[5-9]|llama-?4/,
-  /pixtral|mistral-(?:large|medium|small)-?(?:latest|3|2[5-9])/,
-  /vision|vl\b|llava|minicpm-v|moondream/,
-];
-
-export function isVisionFamily(modelId: string): boolean {
-  return VISION_FAMILIES.some((family) => family.test(modelId.toLowerCase()));
-}

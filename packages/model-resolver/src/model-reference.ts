@@ -1,7 +1,8 @@
 import type { ModelOptions, ModelSetting } from "./config.ts";
 import { invalidConfig, optionalList, optionalText, tidy } from "./config-values.ts";
 import { ModelError } from "./errors.ts";
-import { configuredProviders, providerId } from "./provider.ts";
+import { BUILT_IN_ALIASES, servedId } from "./model-ids.ts";
+import { configuredProviders, providerId, providerSettings } from "./provider.ts";
 
 export interface ModelReference {
   provider: string;
@@ -28,9 +29,12 @@ export function readModelSetting(
 export function parseModelReference(typed: string, options: ModelOptions): ModelReference {
   const name = aliasTarget(tidy(typed), options);
   const slash = name.indexOf("/");
-  const provider = slash < 0 ? soleProviderListing(name, options) : providerId(name.slice(0, slash), options);
+  const provider = slash < 0 ? sole(providersListing(name, options)) : providerId(name.slice(0, slash), options);
   const id = name.slice(slash + 1).trim();
-  if (provider && id) return { provider, id };
+  if (provider && id)
+    return { provider, id: servedId(provider, providerSettings(provider, options, id).listed?.id ?? id) };
+  const builtIn = BUILT_IN_ALIASES.get(name.toLowerCase());
+  if (builtIn && providersListing(name, options).length === 0) return parseModelReference(builtIn, options);
   throw new ModelError("invalid_model", `"${name}" is neither provider/model nor an alias in agents.defaults.models`);
 }
 
@@ -41,9 +45,10 @@ function aliasTarget(name: string, { config }: ModelOptions): string {
   return name;
 }
 
-function soleProviderListing(id: string, options: ModelOptions): string | undefined {
-  const [first, second] = [...configuredProviders(options)].filter(
-    ([, entry]) => Array.isArray(entry?.models) && entry.models.some((model) => model?.id === id),
-  );
-  return second ? undefined : first?.[0];
+function providersListing(id: string, options: ModelOptions): string[] {
+  return [...configuredProviders(options)]
+    .filter(([, entry]) => Array.isArray(entry?.models) && entry.models.some((model) => model?.id === id))
+    .map(([provider]) => provider);
 }
+
+const sole = ([first, second]: readonly string[]): string | undefined => (second ? undefined : first);

@@ -54,7 +54,6 @@ export interface TlsSettings {
   key?: string;
   passphrase?: string;
   serverName?: string;
-  insecureSkipVerify?: boolean;
 }
 
 /** How to connect, where that is not simply direct. */
@@ -72,5 +71,7 @@ export interface Credentials {
 
 /** `provider/model`, as config files and results spell it. */
 export function modelName(model: Pick<Model, "provider" | "id">): string {
-  return `${model.provider}/${model.id}`;
+  // OpenRouter's own models, such as `openrouter/auto`, have its name in their id.
+  const isPrefixed = model.provider === "openrouter" && model.id.startsWith("openrouter/");
+  return isPrefixed ? model.id : `${model.provider}/${model.id}`;
 }

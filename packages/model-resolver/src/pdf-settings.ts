@@ -1,3 +1,4 @@
+import { checkSpelling } from "./check-spelling.ts";
 import type { ModelConfig } from "./config.ts";
 import { positiveInteger, positiveNumber } from "./config-values.ts";
 
@@ -14,6 +15,7 @@ const DEFAULTS: PdfSettings = { maxBytesMb: 10, maxPages: 20, maxPixels: 4_000_0
 
 /** Reads the `agents.defaults.pdfMax*` settings. A value that makes no sense is an error, never a default. */
 export function readPdfSettings(config: ModelConfig | undefined): PdfSettings {
+  checkSpelling(config);
   const settings = config?.agents?.defaults;
   return {
     maxBytesMb:

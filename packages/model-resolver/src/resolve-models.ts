@@ -1,3 +1,4 @@
+import { checkSpelling } from "./check-spelling.ts";
 import type { ModelOptions } from "./config.ts";
 import { tidy } from "./config-values.ts";
 import {
@@ -11,6 +12,7 @@ import {
 import { detectModels, visionSibling } from "./detect-models.ts";
 import { modelName } from "./model.ts";
 import { readModelSetting } from "./model-reference.ts";
+import { type Confinement, findConfinement } from "./named-providers.ts";
 
 export interface ModelResolution {
   /** The models to try, in order. */
@@ -29,9 +31,12 @@ interface ModelList {
  * providers with credentials. `callModel` replaces the primary, and the fallbacks stay.
  */
 export function resolveModels(options: ModelOptions, callModel?: string): ModelResolution {
-  const list = configuredList(options);
+  checkSpelling(options.config);
   const called = tidy(callModel ?? "");
-  const verdicts = called ? replacePrimary(list, considerCall(called, list, options)) : list.verdicts;
+  const list = configuredList(options, called);
+  const verdicts = called
+    ? replacePrimary(list, considerModel(called, "call", "named in the call", options))
+    : list.verdicts;
   const candidates = new Map<string, Candidate>();
   for (const candidate of verdicts.filter(isCandidate)) {
     const name = modelName(candidate.model);
@@ -43,7 +48,7 @@ export function resolveModels(options: ModelOptions, callModel?: string): ModelR
   };
 }
 
-function configuredList(options: ModelOptions): ModelList {
+function configuredList(options: ModelOptions, called: string): ModelList {
   const unusable: Verdict[] = [];
   for (const key of ["pdfModel", "imageModel"] as const) {
     const { verdicts, primary } = settingList(key, key, options);
@@ -52,7 +57,10 @@ function configuredList(options: ModelOptions): ModelList {
   }
   const agent = agentModels(options);
   const taken = new Set(agent.filter(isCandidate).map(({ model }) => model.provider));
-  const verdicts = [...unusable, ...agent, ...detectModels(taken, options)];
+  const confinement = findConfinement(options, called);
+  const verdicts = [...unusable, ...agent, ...detectModels(taken, options)].map((verdict) =>
+    confine(verdict, confinement),
+  );
   return { verdicts, primary: verdicts.find(isCandidate) };
 }
 
@@ -78,12 +86,13 @@ function agentModels(options: ModelOptions): Verdict[] {
   ].flatMap((verdict) => (isCandidate(verdict) ? [...visionSibling(verdict.model, options), verdict] : verdict));
 }
 
-/** A model that the list already has keeps what the list knows of it, such as that `imageModel` sees images. */
-function considerCall(name: string, list: ModelList, options: ModelOptions): Verdict {
-  const verdict = considerModel(name, "call", "named in the call", options);
-  if (!isCandidate(verdict)) return verdict;
-  const listed = list.verdicts.filter(isCandidate).find(({ model }) => modelName(model) === modelName(verdict.model));
-  return { ...verdict, model: listed?.model ?? verdict.model };
+function confine(verdict: Verdict, confinement: Confinement | undefined): Verdict {
+  if (!confinement || !isCandidate(verdict) || confinement.providers.has(verdict.model.provider)) return verdict;
+  const { provider, id } = verdict.model;
+  const reason =
+    `${confinement.cause} is not a known public service, so documents go only to providers that the config names; ` +
+    `add ${modelName(verdict.model)} to agents.defaults.pdfModel to allow it`;
+  return { provider, model: id, source: verdict.source, code: "not_named", reason };
 }
 
 function replacePrimary({ verdicts, primary }: ModelList, replacement: Verdict): Verdict[] {

@@ -9,7 +9,7 @@ const options = (providers, env = {}, secrets = {}) => ({ config: { models: { pr
 const credentials = (provider, ...args) => resolveCredentials({ provider }, options(...args));
 
 test.each([
-  ["anthropic", { ANTHROPIC_API_KEY: "second", ANTHROPIC_OAUTH_TOKEN: "first" }],
+  ["anthropic", { ANTHROPIC_OAUTH_TOKEN: "second", ANTHROPIC_API_KEY: "first" }],
   ["google", { GOOGLE_API_KEY: "second", GEMINI_API_KEY: "first" }],
   ["google", { GOOGLE_API_KEY: ' "first"\r\n', GEMINI_API_KEY: "" }],
   ["openai", { OPENAI_API_KEY: "second", CODEX_API_KEY: "first" }],

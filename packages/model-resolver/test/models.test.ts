@@ -42,7 +42,7 @@ test("Ollama gets its native API however it is configured", () => {
 });
 
 test("native PDF follows the provider, not the protocol", () => {
-  expect(model("anthropic/m")).toMatchObject({ nativePdf: true, limits: { nativePages: 100 } });
+  expect(model("anthropic/m")).toMatchObject({ nativePdf: true, limits: { nativePages: 600 } });
   expect(model("google/m")).toMatchObject({ nativePdf: true, limits: { nativePages: 1000 } });
   expect(model("openai/m").nativePdf).toBe(false);
   expect(model("other/m", { api: "anthropic-messages", baseUrl: "https://other.test" }).nativePdf).toBe(false);
@@ -77,6 +77,9 @@ test("each server gets the output cap field that it accepts", () => {
 test.each([
   ["ollama/qwen3-vl:8b", true],
   ["ollama/gemma3:1b", false],
+  ["openrouter/auto", true],
+  ["openrouter/z-ai/glm-5v-turbo", true],
+  ["vllm/our-own-tuning", true],
   ["openrouter/anthropic/claude-sonnet-5", true],
   ["openai/gpt-5.4-mini", true],
   ["openai/o3-mini", false],
@@ -97,4 +100,50 @@ test.each([
   [{ baseUrl: "https://x.test", models: [{ id: "m", maxTokens: 0 }] }, 'models["m"].maxTokens must be'],
 ])("%j is passed over with the setting's name", (entry, reason) => {
   expect(resolve("custom/m", entry).passedOver[0].reason).toContain(`models.providers.custom.${reason}`);
+});
+
+test.each([
+  ["claude-sonnet-5-6", 1_000_000, 600],
+  ["claude-opus-4-6", 1_000_000, 600],
+  ["claude-haiku-5-5", 1_000_000, 600],
+  ["claude-haiku-4-5-20251001", 200_000, 100],
+  ["opus-4.5", 200_000, 100],
+])("%s has %i tokens and takes %i pages", (id, contextWindow, nativePages) => {
+  expect(model(`anthropic/${id}`)).toMatchObject({ contextWindow, limits: { nativePages } });
+});
+
+test.each([
+  ["anthropic/claude-sonnet-5-6", {}, "medium"],
+  ["anthropic/claude-opus-4-6", {}, undefined],
+  ["google/gemini-3.8-flash", {}, "medium"],
+  ["google/gemini-2.5-flash", {}, undefined],
+  ["openai/gpt-6.2-sol", { thinking: "off" }, "low"],
+  ["openai/gpt-5.4-mini", {}, undefined],
+  ["openai/gpt-5.4-mini", { thinking: "high" }, "high"],
+])("%s with params %j gets the effort %s", (name, params, effort) => {
+  expect(model(name, { params }).effort).toBe(effort);
+});
+
+test.each([
+  [
+    { contextWindow: 262_144, params: { num_ctx: 8192 } },
+    { contextWindow: 8192, loadedContext: 8192 },
+  ],
+  [{ contextWindow: 8192, contextTokens: 16_384 }, { contextWindow: 16_384 }],
+  [
+    { contextTokens: 4096, params: { num_ctx: 8192 } },
+    { contextWindow: 4096, loadedContext: 8192 },
+  ],
+])("Ollama's context for %j", (entry, expected) => {
+  expect(model("ollama/m", { models: [{ id: "m", ...entry }] })).toMatchObject(expected);
+});
+
+test.each([
+  ["gpu.example.com:11434", "http://gpu.example.com:11434"],
+  [":11500", "http://127.0.0.1:11500"],
+  ["::1", "http://[::1]:11434"],
+  ["box/ollama", "http://box:11434/ollama"],
+  ["https://gpu.example.com", "https://gpu.example.com"],
+])("OLLAMA_HOST=%s is %s", (OLLAMA_HOST, baseUrl) => {
+  expect(model("ollama/m", {}, { OLLAMA_HOST }).baseUrl).toBe(baseUrl);
 });

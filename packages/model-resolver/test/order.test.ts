@@ -44,17 +44,16 @@ describe("the order", () => {
   });
 
   test("the agent's model comes before other providers, native ones first", () => {
-    expect(names({ model: "mistral/m" }, { env: { ...allKeys, MISTRAL_API_KEY: "m" }, providers: { local } })).toEqual([
+    expect(names({ model: "mistral/m" }, { env: { ...allKeys, MISTRAL_API_KEY: "m" } })).toEqual([
       "mistral/m",
       "anthropic/claude-sonnet-5-6",
       "google/gemini-3.8-flash",
-      "local/eyes",
       "openai/gpt-6.2-sol",
     ]);
   });
 
   test("a vision model of the agent's provider comes before its text model and other providers", () => {
-    expect(names({ model: "local/chat" }, { providers: { local }, env: { GEMINI_API_KEY: "g" } })).toEqual([
+    expect(names({ model: "local/chat" }, { providers: { local, google: { apiKey: "g" } }, env: {} })).toEqual([
       "local/eyes",
       "local/chat",
       "google/gemini-3.8-flash",
@@ -126,6 +125,11 @@ describe("names as people type them", () => {
     ["FAST", "openai/small"],
     ["LOCAL/Chat", "local/chat"],
     ["eyes", "local/eyes"],
+    ["google/gemini-3.1-pro", "google/gemini-3.1-pro-preview"],
+    ["anthropic/sonnet-4.6", "anthropic/claude-sonnet-4-6"],
+    ["anthropic/Opus", "anthropic/claude-opus-5"],
+    ["gemini-flash", "google/gemini-3-flash-preview"],
+    ["openrouter/openrouter/auto", "openrouter/auto"],
   ])("%j is %s", (pdfModel, expected) => {
     const models = { "openai/small": { alias: "fast" } };
     const env = { ...allKeys, OPENROUTER_API_KEY: "r" };

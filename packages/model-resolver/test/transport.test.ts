@@ -64,11 +64,48 @@ test.each([{ mode: "header", value: "x" }, { mode: "authorization-bearer" }, { m
   },
 );
 
-test.each([{ proxy: { mode: "env-proxy" } }, { tls: { serverName: "gate.test" } }, { allowPrivateNetwork: false }])(
-  "request %j sends documents neither around it nor to another provider",
-  (request) => {
-    const resolution = resolveModels(optionsFor({ apiKey: "key", request }, { OPENAI_API_KEY: "key" }));
-    expect(resolution.candidates).toEqual([]);
-    expect(noModelError(resolution).message).toContain(`models.providers.gate.request.${Object.keys(request)[0]}`);
-  },
-);
+test.each([
+  { proxy: { mode: "explicit-proxy" } },
+  { tls: { insecureSkipVerify: true } },
+  { allowPrivateNetwork: false },
+])("request %j sends documents neither around it nor to another provider", (request) => {
+  const resolution = resolveModels(optionsFor({ apiKey: "key", request }, { OPENAI_API_KEY: "key" }));
+  expect(resolution.candidates).toEqual([]);
+  expect(noModelError(resolution).message).toContain(`models.providers.gate.request.${Object.keys(request)[0]}`);
+});
+
+test.each([
+  ["https://gate.test/v1", undefined, "http://from-env"],
+  ["http://127.0.0.1:8080/v1", undefined, undefined],
+  ["http://192.168.1.9/v1", undefined, undefined],
+  ["http://gpu-box/v1", undefined, undefined],
+  ["http://gpu-box/v1", { mode: "env-proxy" }, "http://from-env"],
+  ["http://gpu-box/v1", { mode: "explicit-proxy", url: "http://me:${SECRET}@own" }, "http://me:secret@own"],
+])("%s with request.proxy %j goes through %s", async (baseUrl, proxy, expected) => {
+  const options = {
+    ...optionsFor({ baseUrl, apiKey: "key", request: { proxy } }, { SECRET: "secret" }),
+    proxyFor: () => "http://from-env",
+  };
+  const { route } = await resolveCredentials({ provider: "gate", id: "m" }, options);
+  expect(route?.proxy.url).toBe(expected);
+});
+
+test("OpenRouter's routing is merged from every level, and goes to no other provider", () => {
+  const routing = (name) => ({ params: { provider: { [name]: true, last: name } } });
+  const config = {
+    agents: {
+      defaults: {
+        ...routing("defaults"),
+        pdfModel: { primary: "openrouter/auto", fallbacks: ["xai/m"] },
+        models: { "openrouter/openrouter/auto": routing("model"), "openrouter/a/b": routing("other") },
+      },
+      entries: { Main: routing("agent") },
+    },
+    models: { providers: { openrouter: { ...routing("provider"), models: [{ id: "auto", ...routing("listed") }] } } },
+  };
+  const { candidates } = resolveModels({ config, agentId: "main", env: { OPENROUTER_API_KEY: "r", XAI_API_KEY: "x" } });
+  expect(candidates.map(({ model }) => [model.id, model.routing])).toEqual([
+    ["openrouter/auto", { provider: true, listed: true, defaults: true, model: true, agent: true, last: "agent" }],
+    ["m", undefined],
+  ]);
+});

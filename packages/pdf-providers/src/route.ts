@@ -1,4 +1,3 @@
-import type { ConnectionOptions } from "node:tls";
 import type { Route, TlsSettings } from "@openclaw/model-resolver";
 
 export interface Connection {
@@ -26,12 +25,9 @@ export async function connect(route: Route | undefined): Promise<Connection> {
   };
 }
 
-type TlsOptions = Pick<ConnectionOptions, "ca" | "cert" | "key" | "passphrase" | "servername" | "rejectUnauthorized">;
-
-function tlsOptions({ serverName, insecureSkipVerify, ...keys }: TlsSettings = {}): TlsOptions {
-  return {
-    ...keys,
-    ...(serverName && { servername: serverName }),
-    ...(insecureSkipVerify && { rejectUnauthorized: false }),
-  };
+function tlsOptions({
+  serverName,
+  ...keys
+}: TlsSettings = {}): Omit<TlsSettings, "serverName"> & { servername?: string } {
+  return { ...keys, ...(serverName && { servername: serverName }) };
 }

@@ -15,8 +15,8 @@ const KIND_OF_RANGE: Record<string, AddressKind> = {
 const BENCHMARK_RANGE = ipaddr.IPv4.parseCIDR("198.18.0.0/15");
 const GLOBAL_IPV6 = ipaddr.IPv6.parseCIDR("2000::/3");
 const NAT64_PREFIX = ipaddr.IPv6.parseCIDR("64:ff9b::/96");
-/** Cloud metadata services that lie in ranges which a policy can open. */
-const METADATA_ADDRESSES = new Set(["100.100.100.200", "fd00:ec2::254"]);
+/** Cloud metadata services that lie in public ranges, or in ones that a policy can open. */
+const METADATA_ADDRESSES = new Set(["168.63.129.16", "100.100.100.200", "fd00:ec2::254"]);
 const IPV4_BYTES = 4;
 
 /** Says what kind of network an IP address is on. An IPv6 address that stands for an IPv4 one is judged as that. */

@@ -1,5 +1,5 @@
 import { homedir } from "node:os";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import type { Env } from "./policy.ts";
 
 const HOME_PREFIX = /^~(?=$|[\\/])/;
@@ -17,6 +17,8 @@ export function stateDirectory(env: Env): string {
   return resolve(expandHome(env.OPENCLAW_STATE_DIR?.trim() || "~/.openclaw", env));
 }
 
+/** With only a config path set, OpenClaw keeps received media beside that file. */
 export function inboundDirectory(env: Env): string {
-  return join(stateDirectory(env), "media", "inbound");
+  const configPath = env.OPENCLAW_STATE_DIR?.trim() ? undefined : env.OPENCLAW_CONFIG_PATH?.trim();
+  return join(configPath ? dirname(resolve(expandHome(configPath, env))) : stateDirectory(env), "media", "inbound");
 }

@@ -1,17 +1,18 @@
-import http, { type IncomingMessage, STATUS_CODES } from "node:http";
+import http, { type IncomingMessage, type RequestOptions, STATUS_CODES } from "node:http";
 import https from "node:https";
-import { isIP, type LookupFunction } from "node:net";
 import { unescape as percentDecode } from "node:querystring";
 import { pipeline, type Transform } from "node:stream";
 import { createBrotliDecompress, createUnzip } from "node:zlib";
+import { guardedConnection } from "./connect.ts";
 import { Refusal } from "./errors.ts";
-import { admitHost } from "./network-guard.ts";
+import { followsOpenClaw } from "./openclaw-folders.ts";
 import type { LoadOptions, ReferencePolicy } from "./policy.ts";
 import { checkSize, readCapped } from "./size-cap.ts";
 import { untilAborted } from "./until-aborted.ts";
 
 const DEFAULT_TIMEOUT_MS = 120_000;
 const DEFAULT_MAX_REDIRECTS = 5;
+const OPENCLAW_MAX_REDIRECTS = 3;
 const REDIRECT_STATUSES = new Set([301, 302, 303, 307, 308]);
 const MISSING_STATUSES = new Set([404, 410]);
 const HEADERS = { accept: "application/pdf, */*;q=0.8", "accept-encoding": "gzip, br", "user-agent": "openclaw-pdf" };
@@ -43,12 +44,12 @@ export async function download(address: string, policy: ReferencePolicy, options
 }
 
 async function followRedirects(start: URL, policy: ReferencePolicy, signal: AbortSignal): Promise<IncomingMessage> {
-  const { maxRedirects = DEFAULT_MAX_REDIRECTS } = policy;
+  const { maxRedirects = followsOpenClaw(policy) ? OPENCLAW_MAX_REDIRECTS : DEFAULT_MAX_REDIRECTS } = policy;
   let url = start;
   for (let redirects = 0; redirects <= maxRedirects; redirects++) {
-    const addresses = await untilAborted(admitHost(url, policy), signal);
+    const connection = await untilAborted(guardedConnection(url, policy, signal), signal);
     // A login goes only to the origin that it was typed for.
-    const response = await get(url, addresses, url.origin === start.origin ? start : url, signal);
+    const response = await get(url, connection, url.origin === start.origin ? start : url, signal);
     const { statusCode = 0, headers } = response;
     if (!REDIRECT_STATUSES.has(statusCode) || !headers.location) return response;
     response.destroy();
@@ -62,12 +63,9 @@ async function followRedirects(start: URL, policy: ReferencePolicy, signal: Abor
   throw new Refusal("download_failed", `it redirects more than ${maxRedirects} times`);
 }
 
-/** Connects only to `addresses`, on a connection of its own, so that no second DNS answer can change the target. */
-function get(url: URL, addresses: string[], login: URL, signal: AbortSignal): Promise<IncomingMessage> {
-  const answers = addresses.map((address) => ({ address, family: isIP(address) }));
-  const lookup: LookupFunction = (_host, _options, callback) => process.nextTick(callback, null, answers);
+function get(url: URL, connection: RequestOptions, login: URL, signal: AbortSignal): Promise<IncomingMessage> {
   const auth = login.username || login.password ? percentDecode(`${login.username}:${login.password}`) : undefined;
-  const options = { agent: false, autoSelectFamily: true, lookup, auth, headers: HEADERS, signal };
+  const options = { ...connection, auth, headers: { ...HEADERS, host: url.host }, signal };
   return new Promise((resolve, reject) => {
     const client = url.protocol === "https:" ? https : http;
     client.get(url.origin + url.pathname + url.search, options, resolve).on("error", reject);

@@ -12,4 +12,5 @@ export type {
   SandboxBridge,
   SsrfPolicy,
 } from "./policy.ts";
+export { proxyFor } from "./proxy-variables.ts";
 export { readCapped } from "./size-cap.ts";

@@ -28,6 +28,17 @@ export async function admitHost(url: URL, { ssrfPolicy = {}, resolveHost }: Refe
   return addresses;
 }
 
+/** Whether the policy lets this host lead to a private network. */
+export function trustsName(url: URL, { ssrfPolicy = {} }: ReferencePolicy): boolean {
+  const isListed = hostList(ssrfPolicy.allowedHostnames).includes(canonicalHost(url.hostname));
+  return isListed || ssrfPolicy.dangerouslyAllowPrivateNetwork === true;
+}
+
+export function isThisMachine(url: URL): boolean {
+  const host = canonicalHost(url.hostname);
+  return isIP(host) ? classifyAddress(host) === "loopback" : LOOPBACK_NAME.test(host);
+}
+
 /** Trusting a name opens private networks to it, but its DNS answers still cannot point at this machine. */
 function kindsAllowed(host: string, isTrusted: boolean, policy: SsrfPolicy): Set<AddressKind> {
   const kinds = new Set<AddressKind>(["public"]);

@@ -45,12 +45,14 @@ export interface Sandbox {
 }
 
 export interface ReferencePolicy {
-  /** Gives the home and state directories. */
+  /** Gives the home and state directories, and any proxy. */
   env: Env;
   /** Relative paths resolve against this, else `workspaceDir`, else the first root. */
   cwd?: string;
   workspaceDir?: string;
+  /** With this or `agentDir`, only what OpenClaw's built-in tool may read is read. With neither, any file is. */
   fsPolicy?: FsPolicy;
+  agentDir?: string;
   /** The only folders that may be read, in place of what `fsPolicy` allows. Empty allows no local file. */
   roots?: readonly string[];
   /** A further test for a confined file, given its path with links followed. Not asked in a sandbox. */
@@ -59,7 +61,7 @@ export interface ReferencePolicy {
   ssrfPolicy?: SsrfPolicy;
   /** For a whole download, redirects included. Default 120,000. */
   downloadTimeoutMs?: number;
-  /** Default 5. */
+  /** Default 5, or 3 with `fsPolicy` or `agentDir`. */
   maxRedirects?: number;
   /** Gives a host name's addresses. Default: the system's resolver. */
   resolveHost?: (hostname: string) => Promise<string[]>;

@@ -6,7 +6,7 @@ import { printable } from "./display-name.ts";
 import { Refusal } from "./errors.ts";
 import { absolutePath, type PdfReference } from "./parse-reference.ts";
 import type { LoadOptions, ReferencePolicy } from "./policy.ts";
-import { allowedRoots, followLinks, isInside, locateInRoots } from "./roots.ts";
+import { allowedRoots, followLinks, isInside, locateInRoots, openClawRefuses } from "./roots.ts";
 import { checkSize, readCapped } from "./size-cap.ts";
 
 const READ_CHUNK_BYTES = 1024 * 1024;
@@ -65,7 +65,9 @@ async function openAnywhere(path: string): Promise<FileHandle> {
 /** fs-safe checks the opened file against the root, so a link swapped in after our own check gains nothing. */
 async function openWithin(path: string, roots: readonly string[], policy: ReferencePolicy): Promise<FileHandle> {
   const { root, realPath } = await locateInRoots(path, roots);
-  if (policy.allowsFile?.(realPath) === false) throw new Refusal("path_not_allowed", "this session may not read there");
+  if (policy.allowsFile?.(realPath) === false || (await openClawRefuses(realPath, roots, policy))) {
+    throw new Refusal("path_not_allowed", "this session may not read there");
+  }
   const { nlink } = await checkBeforeOpening(realPath);
   // The inbound store is open to confined sessions, and a hard link there could be any file on the disk.
   const isInbound = isInside(await followLinks(inboundDirectory(policy.env)), realPath);

@@ -99,11 +99,25 @@ describe("confinement", () => {
     );
   });
 
-  test("without workspaceOnly any file is read, but an inbound id still stays in its store", async () => {
-    const policy = { ...workspace().policy, fsPolicy: { workspaceOnly: false } };
+  test("with no policy any file is read, but an inbound id still stays in its store", async () => {
+    const policy = { ...workspace().policy, fsPolicy: undefined };
     expect(await outcome("out.pdf", policy)).toBe("work-2/b.pdf");
     expect(await outcome("media://inbound/out", policy)).toBe("path_not_allowed");
   });
+
+  test.each([{ fsPolicy: { workspaceOnly: false } }, { agentDir: "agent" }])(
+    "%j brings OpenClaw's default roots",
+    async (given) => {
+      const open = ["work/a.pdf", "state/media/made.pdf", "state/canvas/b.pdf", "state/workspace/c.pdf"];
+      const top = folderWith(...open, "private.pdf", "state/e.pdf", "state/workspace-other/f.pdf");
+      const policy = { ...given, env: { OPENCLAW_STATE_DIR: join(top, "state") }, workspaceDir: join(top, "work") };
+      for (const name of open) expect(await outcome(join(top, name), policy)).toBe(name);
+      for (const name of ["private.pdf", "state/e.pdf"])
+        expect(await outcome(join(top, name), policy)).toBe("path_not_allowed");
+      expect(await outcome("state/workspace-other/f.pdf", { ...policy, workspaceDir: top })).toBe("path_not_allowed");
+      expect(await outcome(join(top, "private.pdf"), { ...policy, workspaceDir: "/" })).toBe("path_not_allowed");
+    },
+  );
 
   test("roots allow those folders and nothing else", async () => {
     const { top, policy } = workspace();

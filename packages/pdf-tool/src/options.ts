@@ -1,6 +1,6 @@
 import type { OpenOptions } from "@openclaw/document-extract";
 import type { Env, ModelConfig, ModelOptions } from "@openclaw/model-resolver";
-import type { AskOptions } from "@openclaw/pdf-providers";
+import type { AskOptions, HostSend } from "@openclaw/pdf-providers";
 import type { Progress } from "@openclaw/pdf-reader";
 import type { NetworkConfig, ReferencePolicy } from "@openclaw/pdf-reference";
 
@@ -9,10 +9,12 @@ export type PdfConfig = ModelConfig & NetworkConfig;
 /** What the host decides. Nothing here comes from a model. */
 export interface PdfToolOptions
   extends Omit<ReferencePolicy, "env" | "ssrfPolicy">,
-    Pick<ModelOptions, "activeModel" | "hostCredentials"> {
+    Pick<ModelOptions, "activeModel" | "agentId" | "hostCredentials"> {
   config?: PdfConfig;
   /** Default `process.env`. */
   env?: Env;
+  /** Sends to the named models that cannot be reached from here, such as those on Bedrock or Vertex. */
+  hostSend?: HostSend;
   /** Lets URLs lead to loopback and private addresses, as when a person typed them. */
   allowPrivateNetwork?: boolean;
   /** The most that `maxBytesMb` can ask for. Default 100, or `pdfMaxBytesMb` where that is higher. */
@@ -30,9 +32,7 @@ export interface PdfToolOptions
   requests?: Pick<AskOptions, "timeoutMs" | "idleTimeoutMs" | "maxRetries" | "retryDelayMs">;
   /** Makes `createPdfTool` return the tool without looking for a model. A call with none then fails. */
   deferAutoModelResolution?: boolean;
-  /** OpenClaw passes these four. They are its internals and are not read: see `activeModel` and `hostCredentials`. */
-  agentId?: string;
-  agentDir?: string;
+  /** OpenClaw passes these two. They are its internals and are not read: see `activeModel` and `hostCredentials`. */
   authProfileStore?: unknown;
   preparedModelRuntime?: unknown;
 }
@@ -62,6 +62,6 @@ export interface CallOptions {
 export const envOf = (options: PdfToolOptions): Env => options.env ?? process.env;
 
 export function modelOptionsOf(options: PdfToolOptions): ModelOptions {
-  const { config, activeModel, hostCredentials } = options;
-  return { config, activeModel, hostCredentials, env: envOf(options) };
+  const { config, activeModel, agentId, hostCredentials, hostSend } = options;
+  return { config, activeModel, agentId, hostCredentials, hostSends: hostSend !== undefined, env: envOf(options) };
 }

@@ -73,7 +73,7 @@ describe("native mode", () => {
   });
 
   it.each([
-    ["101 pages", () => prosePdf(101), {}],
+    ["3 pages", () => prosePdf(3), { nativePages: 2 }],
     ["bytes is over", () => prosePdf(1), { nativeBytes: 1000 }],
   ])("extracts, without uploading, a file that would be refused: %s", async (reason, make, limits) => {
     const { ask, requests, options } = await setUp({ model: CLAUDE, files: { "b.pdf": await make() } });
@@ -87,13 +87,25 @@ describe("native mode", () => {
     expect(requests.flatMap(typesOf)).not.toContain("pdf");
   });
 
-  it.each(["pdf_invalid", "pdf_pages", "too_large", "context_overflow"])("extracts after %s", async (error) => {
-    const { ask, standIn, requests } = await setUp({ model: CLAUDE });
-    standIn.reply({ error });
-    const { details } = await ask({ pdf: "a.pdf" });
-    expect(details).toMatchObject({ model: CLAUDE, native: false, attempts: [{ provider: "anthropic" }] });
-    expect(pagesIn(requests[1].text)).toEqual([1, 2]);
+  it.each([
+    [CLAUDE, true],
+    ["anthropic/claude-haiku-4-5", false],
+  ])("sends %s 101 pages as they are: %s", async (model, native) => {
+    const { ask, requests } = await setUp({ model, files: { "b.pdf": prosePdf(101) } });
+    expect((await ask({ pdf: "b.pdf" })).details.native).toBe(native);
+    expect(requests.flatMap(typesOf).includes("pdf")).toBe(native);
   });
+
+  it.each(["invalid", "pdf_invalid", "pdf_pages", "too_large", "context_overflow"])(
+    "extracts after %s",
+    async (error) => {
+      const { ask, standIn, requests } = await setUp({ model: CLAUDE });
+      standIn.reply({ error });
+      const { details } = await ask({ pdf: "a.pdf" });
+      expect(details).toMatchObject({ model: CLAUDE, native: false, attempts: [{ provider: "anthropic" }] });
+      expect(pagesIn(requests[1].text)).toEqual([1, 2]);
+    },
+  );
 
   it("tells the caller of a native model to set mode with pages", async () => {
     const { ask } = await setUp({ model: CLAUDE });

@@ -8,7 +8,8 @@ const PNG_SIZE_OFFSETS = [16, 20];
 
 /** Throws the `Rejection` that the provider would answer a well-formed request with, if any. */
 export function checkLimits(request: RecordedRequest, bodyBytes: number, wire: Wire, options: StandInOptions): void {
-  const { maxBodyBytes, maxImages, maxPdfPages, maxImageSide } = { ...wire.limits, ...options };
+  const { maxBodyBytes, maxImages, maxImageSide } = { ...wire.limits, ...options };
+  const maxPdfPages = options.maxPdfPages ?? wire.limits.maxPdfPages?.(request.model);
   const isKeyWrong = options.apiKey ? request.apiKey !== options.apiKey : wire.needsKey && !request.apiKey;
   if (isKeyWrong) throw new Rejection("auth", request.apiKey);
   if (options.needsKeyHeader && !request.headers["x-api-key"]) throw new Rejection("auth");

@@ -23,7 +23,7 @@ export interface Wire {
   limits: {
     maxBodyBytes?: number;
     maxImages?: number;
-    maxPdfPages?: number;
+    maxPdfPages?: (model: string) => number;
     maxImageSide?: (images: number) => number;
   };
   key(headers: IncomingHttpHeaders): string | undefined;

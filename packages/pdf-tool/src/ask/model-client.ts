@@ -1,7 +1,8 @@
 import { type Credentials, type Model, resolveCredentials } from "@openclaw/model-resolver";
 import type { Question } from "@openclaw/pdf-context";
 import { addUsage, askModel, ProviderError, preloadSdk, type Usage } from "@openclaw/pdf-providers";
-import { type CallOptions, modelOptionsOf, type PdfToolOptions } from "../options.ts";
+import { proxyFor } from "@openclaw/pdf-reference";
+import { type CallOptions, envOf, modelOptionsOf, type PdfToolOptions } from "../options.ts";
 
 /** The requests of one call, whichever model they go to, and what they cost. */
 export class ModelClient {
@@ -24,10 +25,14 @@ export class ModelClient {
     preloadSdk(model);
     let credentials: Promise<Credentials> | undefined;
     return async (request, { purpose, signal }) => {
-      credentials ??= resolveCredentials(model, modelOptionsOf(this.#options));
+      credentials ??= resolveCredentials(model, {
+        ...modelOptionsOf(this.#options),
+        proxyFor: (url) => proxyFor(url, envOf(this.#options)),
+      });
       try {
         const answer = await askModel(model, await credentials, request, {
           ...this.#options.requests,
+          hostSend: this.#options.hostSend,
           ...(purpose === "plan" && { maxRetries: 0 }),
           ...(purpose === "answer" && this.streams && { onText, onDiscard }),
           signal: AbortSignal.any([signal, this.#call.signal].filter((each) => each !== undefined)),

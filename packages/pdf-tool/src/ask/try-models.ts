@@ -24,7 +24,7 @@ const NATIVE_CONFLICTS = { pages: "native_pages_unsupported", password: "native_
 /** Tries each model in turn. A fault in a file, or cancellation, ends the call at once. */
 export async function tryModels({ candidates, passedOver }: ModelResolution, trial: Trial): Promise<Success> {
   const attempts: Attempt[] = passedOver
-    .filter(({ source }) => source === "call")
+    .filter(({ source }) => source !== "detected")
     .map(({ provider, model, reason }) => ({ provider, model, error: reason }));
   let last: PdfToolError | undefined;
 

@@ -76,7 +76,7 @@ export const anthropic: Wire = {
   limits: {
     maxBodyBytes: 32e6,
     maxImages: 100,
-    maxPdfPages: 600,
+    maxPdfPages: (model) => (/-4-5\b/.test(model) ? 100 : 600),
     maxImageSide: (images) => (images > 20 ? 2000 : 8000),
   },
   key: bearerKey,

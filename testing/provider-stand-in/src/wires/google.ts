@@ -57,7 +57,7 @@ export const google: Wire = {
   path: PATH,
   streamType: "text/event-stream",
   needsKey: true,
-  limits: { maxBodyBytes: 100e6, maxPdfPages: 1000 },
+  limits: { maxBodyBytes: 100e6, maxPdfPages: () => 1000 },
   key: (headers) => headers["x-goog-api-key"]?.toString(),
   parse(json, url) {
     const { contents, systemInstruction, generationConfig } = checked(Body, json);
