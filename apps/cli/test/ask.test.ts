@@ -6,14 +6,14 @@ import { startStandIn } from "@openclaw/provider-stand-in";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { pdfSaying, REPORT, runCli, startCli } from "./run-cli.ts";
 
-/** A home whose config knows the provider `local`, and an environment with a key for Anthropic. */
+/** A home whose config knows the providers `local` and `anthropic`, and an environment with a key for the latter. */
 async function setUp(defaults = {}, files = {}) {
   const provider = await startStandIn();
   onTestFinished(() => provider.close());
   const local = { ...provider.providerConfig("openai-completions", [{ id: "reader" }]), apiKey: "${LOCAL_KEY}" };
   const home = folderWith({
     "a.pdf": REPORT,
-    ".openclaw/openclaw.json": `// JSON5\n${JSON.stringify({ agents: { defaults }, models: { providers: { local } } })}`,
+    ".openclaw/openclaw.json": `// JSON5\n${JSON.stringify({ agents: { defaults }, models: { providers: { local, anthropic: {} } } })}`,
     ".openclaw/.env": "LOCAL_KEY=from-state",
     ...files,
   });

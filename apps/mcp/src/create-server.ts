@@ -20,7 +20,7 @@ import { clientRoots } from "./roots.ts";
 const DETAILS_KEY = "openclaw/details";
 
 const NO_ROOTS =
-  "Nothing can be read: the client offers no roots, and no folder was given. Start pdf-tool-mcp with the folders to read.";
+  "Nothing can be read: the client offers no roots or failed to list them, and no folder was given. Start pdf-tool-mcp with the folders to read.";
 
 /** `folders`, if there are any, take the place of the client's roots. */
 export function createServer(options: PdfToolOptions, folders: readonly string[]): McpServer {
@@ -35,8 +35,8 @@ export function createServer(options: PdfToolOptions, folders: readonly string[]
     if (!tool) continue;
     const { name, label: title, description, parameters } = tool;
     const definition = { title, description, inputSchema: unchecked(parameters), annotations: { readOnlyHint: true } };
-    server.registerTool(name, definition, (input, context) => {
-      const roots = folders.length > 0 ? [...folders] : clientRoots(server, context);
+    server.registerTool(name, definition, async (input, context) => {
+      const roots = folders.length > 0 ? [...folders] : await clientRoots(server, context);
       if (!Array.isArray(roots)) return roots;
       if (roots.length === 0) return failure("path_not_allowed", NO_ROOTS);
       return call(create({ ...options, roots }) as typeof tool, input, context);

@@ -62,3 +62,12 @@ test("does not fetch from loopback", async () => {
   expect(result.details.error).toBe("url_not_allowed");
   expect(requests).toBe(0);
 });
+
+test("says what to do when the client fails to list its roots", async () => {
+  const { client, call } = await connect(folderWith(), { roots: [] });
+  client.setRequestHandler("roots/list", () => Promise.reject(new Error("no workspace")));
+  expect(await call("pdf_read", { pdf: "a.pdf" })).toMatchObject({
+    text: expect.stringMatching(/^Nothing can be read: .*Start pdf-tool-mcp with the folders/),
+    details: { error: "path_not_allowed" },
+  });
+});

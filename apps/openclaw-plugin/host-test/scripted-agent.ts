@@ -4,7 +4,7 @@ import { json } from "node:stream/consumers";
 
 /**
  * A loopback Chat Completions model that makes the given tool calls, `{ id: [tool, parameters] }`, and then stops.
- * Asked without tools, as OpenClaw's own `pdf` asks, it repeats what it was sent.
+ * Asked without tools, as OpenClaw's own `pdf` asks, it repeats what it was sent, also in the Responses protocol.
  */
 export async function startAgent(calls) {
   const turns = [];
@@ -19,7 +19,9 @@ export async function startAgent(calls) {
     return turns.push(body) === 1 ? { tool_calls: toolCalls } : { content: "Done." };
   };
   const server = createServer(async (request, response) => {
-    const delta = { role: "assistant", ...replyTo(await json(request)) };
+    const body = await json(request);
+    if (body.input) return response.writeHead(200, { "content-type": "text/event-stream" }).end(echoAsResponses(body));
+    const delta = { role: "assistant", ...replyTo(body) };
     const choices = [{ index: 0, delta, finish_reason: delta.tool_calls ? "tool_calls" : "stop" }];
     response.writeHead(200, { "content-type": "text/event-stream" });
     response.end(`data: ${JSON.stringify({ object: "chat.completion.chunk", choices })}\n\ndata: [DONE]\n\n`);
@@ -46,4 +48,16 @@ export async function startAgent(calls) {
     },
     [Symbol.asyncDispose]: () => server[Symbol.asyncDispose](),
   };
+}
+
+function echoAsResponses({ input }) {
+  const text = JSON.stringify(input).replace(/(base64,)[^"]+/g, "$1");
+  const item = { type: "message", id: "msg_1", role: "assistant", content: [{ type: "output_text", text }] };
+  return [
+    { type: "response.output_item.added", output_index: 0, item: { ...item, content: [] } },
+    { type: "response.output_item.done", output_index: 0, item },
+    { type: "response.completed", response: { id: "resp_1", status: "completed", output: [item] } },
+  ]
+    .map((event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`)
+    .join("");
 }

@@ -148,3 +148,38 @@ test("a sandboxed agent reaches its sandbox and nothing else, and reads with its
   });
   expect(web.requests).toEqual([]);
 });
+
+test("a model that only OpenClaw can reach reads through it, and an agent that is denied pdf gets no tool", async () => {
+  writeFileSync(join(host.home, "work/scan.pdf"), buildPdf([picture(0, 0, 612, 792)]));
+  await using agent = await startAgent({
+    text: ["pdf_ask", { pdf: "note.pdf" }],
+    scan: ["pdf_ask", { pdf: "scan.pdf" }],
+  });
+  await using denied = await startAgent({ page: firstPage("note.pdf") });
+  await host.configure({
+    providers: {
+      agent: agent.provider,
+      denied: denied.provider,
+      // OpenClaw speaks this protocol, and the plugin does not.
+      hosted: { ...agent.provider, api: "azure-openai-responses" },
+    },
+    agents: {
+      ownership: "explicit",
+      defaults: { ...defaults, pdfModel: "hosted/chat", workspace: "~/work" },
+      entries: { sender: { workspace: "~/work" }, barred: { model: "denied/chat", tools: { deny: ["pdf"] } } },
+    },
+    tools: { profile: "coding", alsoAllow: TOOLS, deny: ["pdf"] },
+    plugins: {
+      entries: { "pdf-tool": { enabled: true, llm: { allowModelOverride: true, allowAgentIdOverride: true } } },
+    },
+  });
+  await host.turn("sender");
+  await host.turn("barred");
+
+  expect(agent.seen().results).toEqual({
+    text: expect.stringContaining("This file is work/note.pdf"),
+    scan: expect.stringContaining("data:image/png;base64,"),
+  });
+  expect(denied.seen().tools.filter((name) => name.startsWith("pdf"))).toEqual([]);
+  expect(denied.seen().results.page).not.toContain("This file is");
+});

@@ -7,13 +7,31 @@ interface SandboxSettings {
   docker?: { workdir?: string; binds?: readonly string[]; tmpfs?: readonly string[] };
 }
 
+export interface ToolPolicy {
+  allow?: readonly string[];
+  alsoAllow?: readonly string[];
+  deny?: readonly string[];
+}
+
+interface ToolSettings extends ToolPolicy {
+  byProvider?: Record<string, ToolPolicy>;
+  toolsBySender?: Record<string, ToolPolicy>;
+  sandbox?: { tools?: ToolPolicy };
+  subagents?: { tools?: ToolPolicy };
+}
+
 export interface AgentSettings {
+  model?: string | { primary?: string };
+  tools?: ToolSettings;
   cwd?: string;
   sandbox?: SandboxSettings;
 }
 
 export type HostConfig = PdfConfig & {
-  agents?: { defaults?: AgentSettings; entries?: Record<string, AgentSettings> };
+  agents?: { defaults?: AgentSettings; entries?: Record<string, AgentSettings>; list?: AgentSettings[] };
+  tools?: ToolSettings;
+  channels?: Record<string, unknown>;
+  plugins?: { entries?: Record<string, { llm?: { allowAgentIdOverride?: boolean } }> };
 };
 
 /** What OpenClaw says about the session that a tool is made for. */
@@ -23,6 +41,7 @@ export interface ToolContext {
   getRuntimeConfig?(): HostConfig | undefined;
   agentId?: string;
   sessionKey?: string;
+  messageChannel?: string;
   /** In a sandbox, the host folder that is mounted as its workspace. */
   workspaceDir?: string;
   fsPolicy?: FsPolicy;
@@ -32,16 +51,43 @@ export interface ToolContext {
   resolveApiKeyForProvider?(provider: string): Promise<string | undefined>;
 }
 
+interface CompletionRequest {
+  model?: string;
+  agentId?: string;
+  systemPrompt?: string;
+  /** OpenClaw's own type allows only a string here, and it passes blocks on. */
+  messages: {
+    role: "user";
+    content: ({ type: "text"; text: string } | { type: "image"; data: string; mimeType: string })[];
+  }[];
+  maxTokens: number;
+  reasoning?: string;
+  purpose: string;
+  signal: AbortSignal;
+}
+
+interface Completion {
+  text: string;
+  stopReason?: string;
+  /** `inputTokens` leaves out what was read from the cache or written to it. */
+  usage?: { inputTokens?: number; outputTokens?: number; cacheReadTokens?: number; cacheWriteTokens?: number };
+}
+
 export interface HostRuntime {
-  state: { resolveStateDir(): string };
+  llm: { complete(request: CompletionRequest): Promise<Completion> };
   agent: {
-    session: { getSessionEntry(key: { agentId?: string; sessionKey: string }): { spawnedCwd?: string } | undefined };
+    session: {
+      getSessionEntry(key: {
+        agentId?: string;
+        sessionKey: string;
+      }): { spawnedCwd?: string; spawnedBy?: string } | undefined;
+    };
   };
 }
 
 export interface PluginApi {
   runtime: HostRuntime;
-  registerTool(factory: (context: ToolContext) => object, options: { name: string }): void;
+  registerTool(factory: (context: ToolContext) => object | null, options: { name: string }): void;
 }
 
 /** The session's own agent, whose settings come before `agents.defaults`. */

@@ -3,11 +3,13 @@ import {
   createPdfTool,
   type PdfReadTool,
   type PdfTool,
+  PdfToolError,
   type PdfToolOptions,
 } from "@openclaw/pdf-tool";
 import type { PluginApi, ToolContext } from "./host.ts";
 import { withModelAccess } from "./model-access.ts";
 import { readingPolicy } from "./reading-policy.ts";
+import { isDeniedByAncestor, isDeniedWithPdf } from "./tool-policy.ts";
 
 /** OpenClaw cuts results at as few as 16,000 characters, and a continuation would skip what was cut. */
 const MAX_REPLY_TOKENS = 4000;
@@ -15,7 +17,7 @@ const MAX_REPLY_TOKENS = 4000;
 interface ToolSpec {
   name: string;
   create(options: PdfToolOptions): PdfTool | PdfReadTool;
-  extend?(options: PdfToolOptions, context: ToolContext): PdfToolOptions;
+  extend?: typeof withModelAccess;
 }
 
 const TOOLS: readonly ToolSpec[] = [
@@ -28,15 +30,24 @@ const TOOLS: readonly ToolSpec[] = [
   { name: "pdf_read", create: (options) => createPdfReadTool({ ...options, maxReplyTokens: MAX_REPLY_TOKENS }) },
 ];
 
-/** OpenClaw makes every tool for every turn, so policy and models are looked up only when one is called. */
-function toolFor({ name, create, extend }: ToolSpec, session: ToolContext, api: PluginApi): object {
+/** OpenClaw makes every tool for every turn, so files and models are looked up only when one is called. */
+function toolFor({ name, create, extend }: ToolSpec, session: ToolContext, { runtime }: PluginApi): object | null {
+  if (isDeniedWithPdf(name, session)) return null;
   return {
     ...create({}),
     name,
     async execute(...call: Parameters<PdfTool["execute"]>) {
       const context = { ...session, config: session.getRuntimeConfig?.() ?? session.config };
-      const options = await readingPolicy(context, api.runtime);
-      return create(extend?.(options, context) ?? options).execute(...call);
+      if (isDeniedWithPdf(name, context) || isDeniedByAncestor(name, context, runtime)) {
+        throw new PdfToolError(
+          { code: "path_not_allowed", category: "denied" },
+          `This session is denied the pdf tool, and so ${name} too.`,
+        );
+      }
+      const options = await readingPolicy(context, runtime);
+      const { model } = Object(call[1]);
+      const extended = await extend?.(options, context, runtime, typeof model === "string" ? model : undefined);
+      return create(extended ?? options).execute(...call);
     },
   };
 }

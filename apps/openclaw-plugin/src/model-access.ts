@@ -1,30 +1,47 @@
 import { listModels, PdfToolError, type PdfToolOptions } from "@openclaw/pdf-tool";
-import type { ToolContext } from "./host.ts";
+import type { HostRuntime, ToolContext } from "./host.ts";
+import { describeHostModels } from "./host-catalog.ts";
+import { hostSendOf } from "./host-send.ts";
 
 /** The library reads these and OpenClaw does not, so they must not redirect its keys and documents. */
 const FOREIGN_ADDRESS_VARIABLE = /^(?!OPENAI_BASE_URL$).*_BASE_URL$|^OLLAMA_HOST$/;
 const KEY_VARIABLE = /_(?:KEY|TOKEN)$/;
 
-/** Adds the session's model and OpenClaw's credentials. Throws if the models that the user named cannot be used. */
-export function withModelAccess(options: PdfToolOptions, context: ToolContext): PdfToolOptions {
+/** An OAuth token of Anthropic's, or the web token of a ChatGPT sign-in. Only OpenClaw's own requests may use them. */
+const SIGN_IN_TOKENS: Readonly<Record<string, RegExp>> = { anthropic: /^sk-ant-oat/, openai: /^eyJ[\w-]+\./ };
+
+/** Adds the session's model, and OpenClaw's credentials and transport. Throws if the named models cannot be used. */
+export async function withModelAccess(
+  options: PdfToolOptions,
+  context: ToolContext,
+  runtime: HostRuntime,
+  callModel: string | undefined,
+): Promise<PdfToolOptions> {
   const { provider, modelId } = context.activeModel ?? {};
   // Where the host offers credentials, it alone decides which keys in the environment count.
   const isWithheld = (name: string): boolean =>
     FOREIGN_ADDRESS_VARIABLE.test(name) || (context.hasAuthForProvider !== undefined && KEY_VARIABLE.test(name));
+  const signedIn = new Set<string>();
   const extended = {
     ...options,
-    env: Object.fromEntries(Object.entries(options.env ?? {}).filter(([name]) => !isWithheld(name))),
+    env: Object.fromEntries(Object.entries(process.env).filter(([name]) => !isWithheld(name))),
+    agentId: context.agentId,
     activeModel: provider && modelId ? `${provider}/${modelId}` : undefined,
     hostCredentials: {
-      has: (id: string) => context.hasAuthForProvider?.(id) ?? false,
+      has: (id: string) => !signedIn.has(id) && (context.hasAuthForProvider?.(id) ?? false),
       resolve: async (id: string) => context.resolveApiKeyForProvider?.(id),
     },
+    hostSend: hostSendOf(context, runtime),
   };
+  for (const id of new Set(listModels(extended, callModel).candidates.map(({ model }) => model.provider))) {
+    const token = SIGN_IN_TOKENS[id];
+    if (token?.test((await extended.hostCredentials.resolve(id).catch(() => undefined)) ?? "")) signedIn.add(id);
+  }
   checkNamedModels(extended);
-  return extended;
+  return { ...extended, config: await describeHostModels(listModels(extended, callModel).candidates, context) };
 }
 
-/** The library moves on from named models that it cannot use. OpenClaw sends documents to no others. */
+/** The library moves on from public models that it cannot use. OpenClaw sends documents to no others. */
 function checkNamedModels(options: PdfToolOptions): void {
   const { candidates, passedOver } = listModels(options);
   const setting = (["pdfModel", "imageModel"] as const).find((name) =>

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { APIS, startStandIn } from "@openclaw/provider-stand-in";
+import { APIS, startProxy, startStandIn } from "@openclaw/provider-stand-in";
 import { expect, test, vi } from "vitest";
 import plugin from "../dist/index.js";
 import { homeWith, nameInText, toolsOf } from "./support.ts";
@@ -20,7 +20,7 @@ function configFor(server, { api = "openai-completions", pdfModel = "local/reade
   return { agents: { defaults: { pdfModel } }, models: { providers: { local } } };
 }
 
-test("the manifest's tools are made without a look at the config or the credentials", () => {
+test("the manifest's tools are made without a look at the runtime config or the credentials", () => {
   const manifest = JSON.parse(readFileSync(new URL("../openclaw.plugin.json", import.meta.url), "utf8"));
   const spy = vi.fn();
   const tools = Object.values(toolsOf(plugin, { getRuntimeConfig: spy, hasAuthForProvider: spy }));
@@ -45,8 +45,8 @@ test("with no pdfModel, the session's own model reads", async () => {
 
 test("documents go to no other model when the named one cannot be used", async () => {
   await using server = await startStandIn();
-  const call = ask({ config: configFor(server, { pdfModel: "elsewhere/reader" }), ...hostKeys({ local: "key" }) });
-  await expect(call).rejects.toThrow(/pdfModel cannot be used \(unknown provider "elsewhere"/);
+  const call = ask({ config: configFor(server, { pdfModel: "elsewhere" }), ...hostKeys({ local: "key" }) });
+  await expect(call).rejects.toThrow(/pdfModel cannot be used \("elsewhere" is neither/);
   expect(server.requests).toEqual([]);
 });
 
@@ -67,9 +67,10 @@ test("request.headers and authHeader are applied", async () => {
   expect(server.requests[0].headers).toMatchObject({ authorization: "Bearer stored-key", "x-tenant": "blue" });
 });
 
-test("nothing is sent to a provider whose proxy would be bypassed", async () => {
+test("request.proxy is applied", async () => {
   await using server = await startStandIn();
-  const config = configFor(server, { request: { proxy: { mode: "env-proxy" } } });
-  await expect(ask({ config, ...hostKeys({ local: "key" }) })).rejects.toThrow("models.providers.local.request.proxy");
-  expect(server.requests).toEqual([]);
+  await using proxy = await startProxy(Number(new URL(server.baseUrl("ollama")).port));
+  const config = configFor(server, { request: { proxy: { mode: "explicit-proxy", url: proxy.url } } });
+  await ask({ config, ...hostKeys({ local: "key" }) });
+  expect(proxy.targets).toEqual([`${server.baseUrl("openai-completions")}/chat/completions`]);
 });

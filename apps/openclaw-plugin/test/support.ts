@@ -28,11 +28,11 @@ export function homeWith(...names) {
 }
 
 /** Registers the plugin as OpenClaw does, and gives its tools for one session. */
-export function toolsOf(plugin, context, session = undefined) {
+export function toolsOf(plugin, context, session = undefined, complete = undefined) {
   const tools = {};
   plugin.register({
     runtime: {
-      state: { resolveStateDir: () => join(process.env.HOME, "state") },
+      llm: { complete },
       agent: { session: { getSessionEntry: () => session } },
     },
     registerTool: (factory, { name }) => {

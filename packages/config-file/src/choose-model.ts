@@ -5,12 +5,13 @@ import { type Env, type ModelConfig, ModelError, resolveModels } from "@openclaw
  * whoever names a model does not expect another to answer.
  */
 export function withModel<Config extends ModelConfig>(config: Config, model: string, env: Env): Config {
-  const refused = resolveModels({ config, env }, model).passedOver.find(({ source }) => source === "call");
-  if (refused) throw new ModelError("invalid_model", `The model ${model} cannot be used: ${refused.reason}.`);
   const defaults = config.agents?.defaults;
   const fallbacks = typeof defaults?.pdfModel === "object" ? defaults.pdfModel?.fallbacks : undefined;
-  return {
+  const chosen = {
     ...config,
     agents: { ...config.agents, defaults: { ...defaults, pdfModel: { primary: model, fallbacks } } },
   };
+  const refused = resolveModels({ config: chosen, env }, model).passedOver.find(({ source }) => source === "call");
+  if (refused) throw new ModelError("invalid_model", `The model ${model} cannot be used: ${refused.reason}.`);
+  return chosen;
 }

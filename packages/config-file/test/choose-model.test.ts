@@ -18,3 +18,7 @@ test("a named model replaces the primary and keeps the fallbacks", () => {
 test.each(["olama/reader", "reader", "groq/no-key"])("%s is refused, not replaced by another provider", (model) => {
   expect(() => withModel({}, model, env)).toThrow(expect.objectContaining({ code: "invalid_model" }));
 });
+
+test("a person can name a public model although the config names a private one", () => {
+  expect(modelsWith({ agents: { defaults: { model: "ollama/reader" } } }, "openai/two")).toEqual(["openai/two"]);
+});

@@ -33,9 +33,10 @@ interface ModelList {
 export function resolveModels(options: ModelOptions, callModel?: string): ModelResolution {
   checkSpelling(options.config);
   const called = tidy(callModel ?? "");
-  const list = configuredList(options, called);
+  const confinement = findConfinement(options, called);
+  const list = configuredList(options, confinement);
   const verdicts = called
-    ? replacePrimary(list, considerModel(called, "call", "named in the call", options))
+    ? replacePrimary(list, confine(considerModel(called, "call", "named in the call", options), confinement))
     : list.verdicts;
   const candidates = new Map<string, Candidate>();
   for (const candidate of verdicts.filter(isCandidate)) {
@@ -48,7 +49,7 @@ export function resolveModels(options: ModelOptions, callModel?: string): ModelR
   };
 }
 
-function configuredList(options: ModelOptions, called: string): ModelList {
+function configuredList(options: ModelOptions, confinement: Confinement | undefined): ModelList {
   const unusable: Verdict[] = [];
   for (const key of ["pdfModel", "imageModel"] as const) {
     const { verdicts, primary } = settingList(key, key, options);
@@ -57,7 +58,6 @@ function configuredList(options: ModelOptions, called: string): ModelList {
   }
   const agent = agentModels(options);
   const taken = new Set(agent.filter(isCandidate).map(({ model }) => model.provider));
-  const confinement = findConfinement(options, called);
   const verdicts = [...unusable, ...agent, ...detectModels(taken, options)].map((verdict) =>
     confine(verdict, confinement),
   );

@@ -28,6 +28,7 @@ test.each([
 ])("a config that names %s opens no other provider", (_what, config, expected) => {
   expect(namesOf({ config })).toEqual(expected);
   expect(namesOf({ config, activeModel: "anthropic/now" })).toEqual(expected);
+  expect(namesOf({ config }, "anthropic/called")).not.toContain("anthropic/called");
 });
 
 test("a private model in the session, the call or an address variable does the same", () => {

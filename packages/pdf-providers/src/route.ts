@@ -8,7 +8,8 @@ export interface Connection {
 /** The way to a server. Node's own fetch takes neither a proxy nor TLS settings, so a route gets undici's. */
 export async function connect(route: Route | undefined): Promise<Connection> {
   if (!route) return { fetch: (url, init) => fetch(url, init), close() {} };
-  const undici = await import("undici");
+  // Version 8 replaces the process's global dispatcher as it loads, and with it any proxy that the host has set.
+  const { default: undici } = await import("undici");
   const dispatcher = route.proxy
     ? new undici.ProxyAgent({
         uri: route.proxy.url,

@@ -39,7 +39,8 @@ async function send(call: ProtocolCall): Promise<HostAnswer> {
 function failureOf(error: unknown): ProviderError {
   const message = String(field(error, "message") ?? error);
   const status = Number(field(error, "status") ?? field(error, "statusCode")) || undefined;
-  const failure = classifyFailure({ body: { message, code: field(error, "code") }, status }, false);
+  const body = { message, code: field(error, "code"), reply: field(error, "responseBody") };
+  const failure = classifyFailure({ body, status }, false);
   // With no status, nothing says that the fault will pass.
   return failure.code === "server_error" && !status ? new ProviderError("bad_request", message) : failure;
 }
