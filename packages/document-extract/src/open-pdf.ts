@@ -3,7 +3,7 @@ import { createRunner } from "./create-runner.ts";
 import { ExtractError } from "./errors.ts";
 import { Operation } from "./operation.ts";
 import { readPages } from "./read-pages.ts";
-import type { OpenOptions, PdfDocument } from "./types.ts";
+import type { OpenOptions, PdfDocument, ReadOptions } from "./types.ts";
 
 /** `bytes` must not change until the document is closed. `options.signal` covers everything done with it. */
 export async function openPdf(bytes: Uint8Array, options: OpenOptions = {}): Promise<PdfDocument> {
@@ -33,7 +33,12 @@ export async function openPdf(bytes: Uint8Array, options: OpenOptions = {}): Pro
       checkOptions(readOptions);
       const numbers = choosePages(readOptions, pageCount);
       const operation = begin(readOptions.signal);
-      const pages = readPages(runner, { ...readOptions, numbers, signal: operation.signal });
+      // A page may wait for later ones, each of which has the deadline for itself.
+      const onProgress: ReadOptions["onProgress"] = (progress) => {
+        operation.renew();
+        readOptions.onProgress?.(progress);
+      };
+      const pages = readPages(runner, { ...readOptions, numbers, onProgress, signal: operation.signal });
       try {
         for (;;) {
           const { done, value } = await operation.step(() => pages.next());

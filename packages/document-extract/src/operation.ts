@@ -11,6 +11,7 @@ export class Operation {
   readonly signal: AbortSignal;
   readonly #controller = new AbortController();
   readonly #timeoutMs: number;
+  #timer: NodeJS.Timeout | undefined;
 
   constructor(signals: (AbortSignal | undefined)[], timeoutMs = Infinity) {
     this.signal = AbortSignal.any([...signals.filter((signal) => signal !== undefined), this.#controller.signal]);
@@ -23,12 +24,18 @@ export class Operation {
     this.signal.throwIfAborted();
     const expire = (): void =>
       this.#controller.abort(new ExtractError("timeout", `the PDF took more than ${this.#timeoutMs} ms`));
-    const timer = this.#timeoutMs <= MAX_TIMER_MS ? setTimeout(expire, this.#timeoutMs) : undefined;
+    this.#timer = this.#timeoutMs <= MAX_TIMER_MS ? setTimeout(expire, this.#timeoutMs) : undefined;
     try {
       return await action(this.signal);
     } finally {
-      clearTimeout(timer);
+      clearTimeout(this.#timer);
+      this.#timer = undefined;
     }
+  }
+
+  /** Starts the deadline of the current step anew. */
+  renew(): void {
+    this.#timer?.refresh();
   }
 
   /** Does the whole operation within the deadline. */

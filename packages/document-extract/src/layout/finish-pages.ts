@@ -1,5 +1,6 @@
 import type { Block } from "../blocks.ts";
 import type { OutlineEntry, Page } from "../types.ts";
+import { mendBrokenWords } from "./document/broken-words.ts";
 import { findFurniture } from "./document/furniture.ts";
 import { HeadingLevels } from "./document/heading-levels.ts";
 import { asHeading, findHeadings, type Heading } from "./document/headings.ts";
@@ -100,7 +101,7 @@ export async function* finishPages(
 ): AsyncGenerator<Omit<Page, "text">> {
   const levels = new HeadingLevels();
   let previous: { number: number; blocks: Block[] } | undefined;
-  for await (const [page] of withNeighbours(sortPages(drafts, outline, levels), HEADING_LOOK_AHEAD)) {
+  for await (const [page] of withNeighbours(sortPages(mendBrokenWords(drafts), outline, levels), HEADING_LOOK_AHEAD)) {
     const { body: _, ...fields } = page.draft;
     const own = page.blocks.map((draft) => {
       const heading = page.headings.get(draft);

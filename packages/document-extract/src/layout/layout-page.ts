@@ -64,6 +64,7 @@ export function layoutPage(content: PageContent): Omit<PageDraft, "pixels"> {
     hasRtl,
     monospaceIsCode: content.ocrCharacters === 0 && monospaceIsCode(runs, body, content.rules),
     placedLinks: new Set(),
+    brokenWords: [],
     figures: new Map(),
   };
   const comments = commentBlocks(annotations, frames[0]!, page);
@@ -91,6 +92,7 @@ export function layoutPage(content: PageContent): Omit<PageDraft, "pixels"> {
   };
   const icons = iconArea(content, blocks);
   if (icons) draft.iconArea = icons;
+  if (page.brokenWords.length > 0) draft.brokenWords = page.brokenWords;
   if (content.damage) draft.error = content.damage;
   return draft;
 }

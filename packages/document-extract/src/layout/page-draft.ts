@@ -1,5 +1,6 @@
 import type { Block } from "../blocks.ts";
 import type { Page } from "../types.ts";
+import type { BrokenWord } from "./text/hyphens.ts";
 
 export interface TypeStyle {
   size: number;
@@ -37,6 +38,7 @@ export interface DraftBlock {
 /** A page laid out on its own, as plain data. Fields that are also in `Page` pass through `finishPages` unchanged. */
 export interface PageDraft extends Omit<Page, "text" | "blocks" | "headers" | "footers" | "runningText"> {
   blocks: DraftBlock[];
+  brokenWords?: BrokenWord[];
   /** The style of most of its text, and how many characters have it. */
   body?: TypeStyle & { characters: number };
 }

@@ -7,7 +7,7 @@ import { lineSpans, type TextSetting } from "../text/line-spans.ts";
 import { buildLines, type Line } from "./lines.ts";
 
 /** Few lines give no evidence of habits. In a narrow cell, a hyphen at the end of a line is mostly a real one. */
-const NO_HABITS: LineEndHabits = { vocabulary: () => "", wholeWords: true, drawsSpaces: false, keepsKoreanWords: true };
+const NO_HABITS: LineEndHabits = { wholeWords: true, drawsSpaces: false, keepsKoreanWords: true };
 
 /** Reads a few runs, such as those of a table cell or a highlight, as one text. */
 export function looseText(runs: Run[], setting: TextSetting): Span[] {

@@ -1,4 +1,3 @@
-import { min } from "../../inlined.ts";
 import { startsInLowerCase } from "./scripts.ts";
 
 /** Words that keep their hyphen when they lead a compound, and that start few words written solid. */
@@ -12,7 +11,15 @@ const ENDING =
   /^(?:[st]i?ons?|ments?|ings?|ness|[lnrtv]?it(?:y|ies)|ences?|ances?|[ai]?bles?|[st]?ives?|[cnt]?ally|tures?|.?ung(?:en)?|[hk]eit(?:en)?|lich.{0,2})$/;
 const SHORTEST_WORD = 4;
 
-export type HyphenKind = "break" | "compound" | "hanging";
+/** What stands between the two parts once their lines are joined: nothing, a hyphen, or a hanging one. */
+export type Joint = "" | "-" | "- ";
+
+/** A word that a line's end parted at a hyphen, with the guess at it that was written. */
+export interface BrokenWord {
+  head: string;
+  tail: string;
+  joint: Joint;
+}
 
 const isLetter = (character = ""): boolean => character.toLowerCase() !== character.toUpperCase();
 
@@ -28,29 +35,7 @@ function trailingWord(text: string): string {
   return text.slice(start);
 }
 
-/** Whether the word stands whole in the text: not inside another, and not as one half of a broken word. */
-function hasWord(text: string, word: string): boolean {
-  for (let at = text.indexOf(word); at >= 0; at = text.indexOf(word, at + word.length)) {
-    const end = at + word.length;
-    if (!isLetter(text[at - 1]) && !isLetter(text[end]) && text[end + 1] !== "\n" && text[at - 1] !== "\n") return true;
-  }
-  return false;
-}
-
-export interface HyphenEvidence {
-  /** The page's lines in lower case, with plain hyphens. */
-  vocabulary(): string;
-  /** Few lines end in a hyphen, and the text is ragged or loose: its producer seems never to break words. */
-  wholeWords: boolean;
-}
-
-function looksCompound(
-  first: string,
-  second: string,
-  before: string,
-  after: string,
-  evidence: HyphenEvidence,
-): boolean {
+function looksCompound(first: string, second: string, before: string, after: string, wholeWords: boolean): boolean {
   if (first.length === 1) return true;
   // Indonesian and Malay double a word for its plural.
   if (second.length > 2 && first.length > 2 && (first.endsWith(second) || second.startsWith(first))) return true;
@@ -59,36 +44,27 @@ function looksCompound(
   const leadsWithWord = first.length >= SHORTEST_WORD;
   if (before.at(-first.length - 1) === "-" || (after[second.length] === "-" && leadsWithWord)) return true;
   if (second.length < SHORTEST_WORD) return false;
-  return COMPOUND_LEADS.test(first) || COMPOUND_TAILS.test(second) || (evidence.wholeWords && leadsWithWord);
+  return COMPOUND_LEADS.test(first) || COMPOUND_TAILS.test(second) || (wholeWords && leadsWithWord);
 }
 
-/** Whether the page has the two halves elsewhere with a hyphen between them, or each as a word. */
-function isSpelledApart(first: string, second: string, vocabulary: string): boolean {
-  // A search that starts with a rare character is much quicker.
-  if (vocabulary.includes(`-${second}`) && vocabulary.includes(`${first}-${second}`)) return true;
-  return min(first.length, second.length) >= SHORTEST_WORD && hasWord(vocabulary, first) && hasWord(vocabulary, second);
-}
-
-/** Judges the hyphen between `before` and the line `after`, from how the page spells the same words elsewhere. */
-export function judgeHyphen(before: string, after: string, evidence: HyphenEvidence): HyphenKind {
+/**
+ * Judges the hyphen between `before` and the line `after` by the look of the words. A guess that the rest of the
+ * document could overturn is added to `doubtful`. `wholeWords` says that the producer seems never to break a word.
+ */
+export function judgeHyphen(before: string, after: string, wholeWords: boolean, doubtful: BrokenWord[]): Joint {
   const head = trailingWord(before);
   const tail = leadingWord(after);
-  if (!head || !tail) return "compound";
-  if (
-    CONJUNCTIONS.test(tail) &&
-    after[tail.length] === " " &&
-    !evidence.vocabulary().includes(head.toLowerCase() + tail)
-  ) {
-    return "hanging";
-  }
+  if (!head || !tail) return "-";
+  const hangs = CONJUNCTIONS.test(tail) && after[tail.length] === " ";
   const inCapitals = head.length > 1 && head === head.toUpperCase();
-  if (inCapitals ? tail !== tail.toUpperCase() : !startsInLowerCase(tail)) return "compound";
-
-  const first = head.toLowerCase();
+  const changesCase = inCapitals ? tail !== tail.toUpperCase() : !startsInLowerCase(tail);
   const second = tail.toLowerCase();
-  if (ENDING.test(second)) return "break";
-  // Most hyphens are breaks, so the page is searched for the solid word only when something says otherwise.
-  const isCompound =
-    looksCompound(first, second, before, after, evidence) || isSpelledApart(first, second, evidence.vocabulary());
-  return isCompound && !evidence.vocabulary().includes(first + second) ? "compound" : "break";
+  if (!changesCase && ENDING.test(second)) return "";
+  const joint = hangs
+    ? "- "
+    : changesCase || looksCompound(head.toLowerCase(), second, before, after, wholeWords)
+      ? "-"
+      : "";
+  doubtful.push({ head, tail, joint });
+  return joint;
 }

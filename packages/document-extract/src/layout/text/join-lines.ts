@@ -1,13 +1,15 @@
 import { type Span, sameStyle } from "../../blocks.ts";
 import { lastOf } from "../../inlined.ts";
 import type { Line } from "../flow/lines.ts";
-import { type HyphenEvidence, type HyphenKind, judgeHyphen } from "./hyphens.ts";
+import { type Joint, judgeHyphen } from "./hyphens.ts";
 import { reorderVowelSigns } from "./indic.ts";
 import type { TextSetting } from "./line-spans.ts";
 import { isHangul, isIdeographic, isUnspaced, lastCode, startsInLowerCase } from "./scripts.ts";
 
 /** How the producer of a page ends its lines. */
-export interface LineEndHabits extends HyphenEvidence {
+export interface LineEndHabits {
+  /** Few lines end in a hyphen, and the text is ragged or loose: it seems never to break words. */
+  wholeWords: boolean;
   /** It draws the space at which it wraps a line, so a line without one ends inside a word. */
   drawsSpaces: boolean;
   /** It wraps Korean only between words. */
@@ -19,7 +21,6 @@ const isHyphen = (character: string): boolean =>
   character === "-" || character === "\u2010" || character === SOFT_HYPHEN;
 /** The particles and endings with which most Korean words end. */
 const KOREAN_WORD_END = /[은는을를의에와과로며고다서도여된할한이가게나든록]$/;
-const LONGEST_VOCABULARY = 20_000;
 const FEWEST_LINES_TO_JUDGE = 12;
 /** The share of lines that end in a hyphen by chance. Justified text has more of them if words are broken at all. */
 const RARE_HYPHENS = 0.08;
@@ -51,16 +52,7 @@ export function lineEndHabits(paragraphs: Line[][]): LineEndHabits {
       if (KOREAN_WORD_END.test(line.text)) koreanWords++;
     }
   }
-  let vocabulary: string | undefined;
-  const readVocabulary = (): string =>
-    paragraphs
-      .map((lines) => lines.map((line) => line.text).join("\n"))
-      .join(" ")
-      .slice(0, LONGEST_VOCABULARY)
-      .toLowerCase()
-      .replaceAll("\u2010", "-");
   return {
-    vocabulary: () => (vocabulary ??= readVocabulary()),
     wholeWords:
       wrapped >= FEWEST_LINES_TO_JUDGE &&
       (flush < wrapped / 4
@@ -101,10 +93,10 @@ export function sparse({ bold, italic, code, struck, script, url, latex }: Span,
   return span;
 }
 
-function hyphenBetween({ text }: Line, next: Line, habits: LineEndHabits): HyphenKind | undefined {
+function jointAfter({ text }: Line, next: Line, habits: LineEndHabits, setting: TextSetting): Joint | undefined {
   const last = text[text.length - 1]!;
   if (!isHyphen(last) || text.length < 2 || text[text.length - 2] === " ") return undefined;
-  return judgeHyphen(text.slice(0, -1), next.text, last === SOFT_HYPHEN ? { ...habits, wholeWords: false } : habits);
+  return judgeHyphen(text.slice(0, -1), next.text, habits.wholeWords && last !== SOFT_HYPHEN, setting.brokenWords);
 }
 
 /** The lines of a paragraph as one text, with broken words mended. */
@@ -115,7 +107,7 @@ export function joinLines(lines: Line[], habits: LineEndHabits, setting: TextSet
   for (let index = 0; index < lines.length; index++) {
     const line = lines[index]!;
     const next = index + 1 < lines.length ? lines[index + 1] : undefined;
-    const hyphen = next && hyphenBetween(line, next, habits);
+    const joint = next && jointAfter(line, next, habits, setting);
     for (let at = 0; at < line.spans.length; at++) {
       const part = line.spans[at]!;
       if (!style || !sameStyle(style, part)) {
@@ -123,9 +115,9 @@ export function joinLines(lines: Line[], habits: LineEndHabits, setting: TextSet
         style = part;
         text = "";
       }
-      text += hyphen === "break" && at === line.spans.length - 1 ? part.text.slice(0, -1) : part.text;
+      text += joint === "" && at === line.spans.length - 1 ? part.text.slice(0, -1) : part.text;
     }
-    if (next && (hyphen ? hyphen === "hanging" : wrapsAtSpace(line, next, habits))) text += " ";
+    if (next && (joint === undefined ? wrapsAtSpace(line, next, habits) : joint === "- ")) text += " ";
   }
   if (style && text) spans.push(sparse(style, text));
   return tidySpans(spans, setting);

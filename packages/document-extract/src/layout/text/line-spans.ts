@@ -3,6 +3,7 @@ import { max } from "../../inlined.ts";
 import type { Run } from "../runs/run.ts";
 import { isMostlyRtl, logicalSpans } from "./bidi.ts";
 import { foldText } from "./fold.ts";
+import type { BrokenWord } from "./hyphens.ts";
 import { closeUpSyllables } from "./letter-spacing.ts";
 import { HAS_RTL, isIdeographic, lastCode } from "./scripts.ts";
 
@@ -30,6 +31,8 @@ export interface TextSetting {
   hasRtl: boolean;
   /** Fixed-width type stands out from the rest. */
   monospaceIsCode: boolean;
+  /** Gathers the words whose hyphen at the end of a line is in doubt. */
+  brokenWords: BrokenWord[];
 }
 
 interface LinePlace {
