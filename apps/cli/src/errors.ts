@@ -39,7 +39,7 @@ const CATEGORIES = {
 
 type OwnCode = keyof typeof CATEGORIES;
 
-const FLAG_BY_PARAMETER: Record<string, string> = { maxBytesMb: "--max-mb" };
+const FLAG_BY_PARAMETER: Record<string, string> = { maxBytesMb: "--max-mb", maxPages: "--max-pages" };
 
 export interface Failure {
   code: PdfToolErrorCode | ConfigFileErrorCode | OwnCode;

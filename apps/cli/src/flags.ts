@@ -71,5 +71,12 @@ export const askOptions: Option[] = [
   new Option("--max-pages <count>", "how many pages of each PDF the model reads (default: 20)").argParser(count),
   choiceOption("--mode <mode>", "extract sends text and page images, never the file", ["auto", "extract"]),
   new Option("--stream", "stream the answer even when it does not go to a terminal").conflicts("json"),
+  new Option("--answer-only", "put the lines that say what was left out on stderr").conflicts("stream"),
   ...inputOptions,
+];
+
+export const eachOptions: Option[] = [
+  new Option("--each", "ask about each PDF alone, also in folders, and print a JSON line for each").conflicts("stream"),
+  new Option("-j, --jobs <count>", "with --each, how many PDFs at once (default: 3)").argParser(count),
+  new Option("-f, --force", "with --each, ask again about PDFs that an earlier run answered"),
 ];

@@ -5,6 +5,7 @@ import {
   askOptions,
   choiceOption,
   count,
+  eachOptions,
   forceOption,
   inputOptions,
   jsonOption,
@@ -48,6 +49,7 @@ function createProgram(finish: (exitCode: number) => void): Command {
   add("ask <files...>", "have a model read up to ten PDFs and answer", [
     new Option("-p, --prompt <text>", "the question or task"),
     ...askOptions,
+    ...eachOptions,
   ]).action(async (files, flags) => finish(await (await import("./commands/ask.ts")).ask(files, flags)));
 
   add("extract <files...>", "turn PDFs, or folders of them, into Markdown, text or JSON", [

@@ -62,7 +62,10 @@ test("ask reads several files and standard input with the configured model", asy
     text: expect.stringMatching(/^ok\n\n\[Partial reading/),
     details: { model: "local/reader", pdfs: [{ pdf: "a.pdf" }, { pdf: "stdin" }] },
   });
-  expect(provider.requests[0]).toMatchObject({ apiKey: "from-state", text: expect.stringContaining("Piped words") });
+  expect(provider.requests.at(-1)).toMatchObject({
+    apiKey: "from-state",
+    text: expect.stringContaining("Piped words"),
+  });
 });
 
 test("pages and passwords switch a native model to extraction, but an unneeded password does not", async () => {

@@ -38,7 +38,11 @@ export const renderParameters = Type.Object({
   maxBytesMb,
 });
 
-export const answer = Type.Object({ text: Type.String(), details: pdfDetails });
+export const answer = Type.Object({
+  text: Type.String({ description: "The answer, and then details.notice if there is one." }),
+  answer: Type.String({ description: "The model's answer alone." }),
+  details: pdfDetails,
+});
 
 const page = Type.Object({
   number: Type.Integer(),

@@ -36,6 +36,17 @@ test("answers about several uploads, with citations", async () => {
   expect(standIn.requests[0].text).toMatch(/The surplus was 1,460.*Minutes of the board.*ส่วนเกินเท่าไร/s);
 });
 
+test("an upload's name may give it its own pages, and the answer comes apart from its notice", async () => {
+  standIn.reply("In April.");
+  const files = [upload(undefined, "report.pdf#page=3"), upload(pdfOf("Minutes of the board."), "a#page=2.pdf")];
+  const result = await (await server.form("ask", { file: files, maxPages: 5 })).json();
+  expect(result.details.coverage).toMatchObject([
+    { pdf: "report.pdf", pagesRead: [3] },
+    { pdf: "a#page=2.pdf", pagesRead: [1] },
+  ]);
+  expect([result.answer, result.text]).toEqual(["In April.", `In April.\n\n${result.details.notice}`]);
+});
+
 test("streams an answer, and takes back the text of a failed attempt", async () => {
   standIn.reply({ text: "A false start", stop: "refusal" }, { text: ["Line one.\n\n", "event: done"] });
   const events = await eventsOf(await server.form("ask", { file, stream: true }));

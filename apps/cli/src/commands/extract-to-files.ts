@@ -34,7 +34,7 @@ export async function extractToFiles(
 
   const jobs = inputs.map((input, index) => ({
     subject: { pdf: input.display },
-    save: () => save(input, toFolder ? join(out, names[index] + EXTENSIONS[format]) : out),
+    run: () => save(input, toFolder ? join(out, names[index] + EXTENSIONS[format]) : out),
   }));
   const { outcomes, exitCode } = await saveEach(jobs, { noun: "files", listPaths: toFolder && !flags.json });
   if (flags.json) await printJson({ files: outcomes });

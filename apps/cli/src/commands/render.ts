@@ -6,7 +6,8 @@ import type { FileFlags, InputFlags } from "../flags.ts";
 import { withDocument } from "../input/with-document.ts";
 import { saveFile, stemOf, typedPath } from "../output/files.ts";
 import { announce, type Report } from "../output/report.ts";
-import { type Job, saveEach } from "../output/save-each.ts";
+import type { Job } from "../output/run-each.ts";
+import { type Saved, saveEach } from "../output/save-each.ts";
 import { printJson, printRaw } from "../terminal/print.ts";
 
 interface RenderFlags extends InputFlags, FileFlags {
@@ -41,10 +42,10 @@ export function render(file: string, flags: RenderFlags): Promise<number> {
   });
 }
 
-function pageJob(reader: PdfReader, page: number, output: string, flags: RenderFlags): Job {
+function pageJob(reader: PdfReader, page: number, output: string, flags: RenderFlags): Job<Saved> {
   return {
     subject: { pdf: reader.source.display, page },
-    async save() {
+    async run() {
       const image = await reader.draw(page, { pixels: flags.pixels });
       if (output === "-") await printRaw(image.data);
       else saveFile(output, image.data, { replace: flags.force ?? false });

@@ -36,12 +36,13 @@ async function expand(reference: string): Promise<FoundInput[]> {
   const unnamed = { reference, key: reference, display: STANDARD_INPUT_NAME, name: STANDARD_INPUT_NAME };
   if (reference === STANDARD_INPUT) return [unnamed];
   try {
-    const { kind, key, display, name } = parseReference(reference, TYPED_POLICY);
-    if (kind !== "path" || !(await isFolder(key))) return [{ reference, key, display, name }];
+    const { kind, key, display, name, pages } = parseReference(reference, TYPED_POLICY);
+    const fragment = pages ? `#page=${pages}` : "";
+    if (kind !== "path" || !(await isFolder(key))) return [{ reference, key: `${key}${fragment}`, display, name }];
     const inputs = await Array.fromAsync(
       walk({ path: key, real: await realpath(key), display, entered: new Set() }, ""),
     );
-    if (inputs.length > 0) return inputs;
+    if (inputs.length > 0) return inputs.map((input) => ({ ...input, reference: input.reference + fragment }));
     return [{ reference, key, display, name, failure: new CliError("not_found", `${display}: no PDF in this folder`) }];
   } catch (error) {
     // The text is not shown, since an address that was not understood may hold a password.

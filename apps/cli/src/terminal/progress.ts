@@ -31,6 +31,8 @@ export function showProgress(text: string): void {
   process.on("exit", clearProgress);
 }
 
+export const hasProgressLine = (): boolean => enabled;
+
 export function clearProgress(): void {
   if (drawn) process.stderr.write(ERASE_LINE);
   drawn = false;

@@ -22,6 +22,12 @@ interface Parsed {
   files: PdfFile[];
 }
 
+/** As in a reference, a name may end in `#page=3-5`. */
+function uploadOf(typedName = "", bytes: Uint8Array): PdfFile {
+  const [name, pages] = typedName.split(/#page=(?=[^#.]*$)/i);
+  return { name: name || UNNAMED, bytes, pages };
+}
+
 // A parser's own message is never passed on, because it quotes the body, and with it any password.
 
 async function parseJson(body: Buffer<ArrayBuffer>): Promise<Parsed> {
@@ -33,7 +39,7 @@ async function parseJson(body: Buffer<ArrayBuffer>): Promise<Parsed> {
   const uploads = checkValue(jsonFiles, files ?? [], "files");
   return {
     fields: Object.entries(fields),
-    files: uploads.map(({ name, data }) => ({ name: name || UNNAMED, bytes: Buffer.from(data, "base64") })),
+    files: uploads.map(({ name, data }) => uploadOf(name, Buffer.from(data, "base64"))),
   };
 }
 
@@ -52,7 +58,7 @@ async function parseForm(body: Buffer<ArrayBuffer>, contentType: string): Promis
   const parsed: Parsed = { fields: [], files: [] };
   for (const [name, value] of form) {
     if (typeof value !== "string" && UPLOAD_FIELDS.includes(name)) {
-      parsed.files.push({ name: value.name || UNNAMED, bytes: new Uint8Array(await value.arrayBuffer()) });
+      parsed.files.push(uploadOf(value.name, new Uint8Array(await value.arrayBuffer())));
     } else if (name === "file") {
       throw new RequestError("invalid_parameter", "file: expected an upload, as curl sends with -F file=@report.pdf");
     } else {

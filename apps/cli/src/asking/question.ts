@@ -1,0 +1,49 @@
+import { noModelError, readPdfSettings } from "@openclaw/model-resolver";
+import { askPdf, type CallOptions, type PdfAnswer, type PdfParameters, type PdfToolOptions } from "@openclaw/pdf-tool";
+import type { InputFlags, ModelFlags } from "../flags.ts";
+import { describePassedOver, type ModelSetup } from "../load-models.ts";
+import { warn } from "../terminal/print.ts";
+
+export interface QuestionFlags extends InputFlags, ModelFlags {
+  prompt?: string;
+  maxPages?: number;
+  mode?: "auto" | "extract";
+}
+
+/** What is asked, whichever files it is asked about. */
+export interface Question {
+  parameters: PdfParameters;
+  options: PdfToolOptions;
+}
+
+export async function prepareQuestion(setup: ModelSetup, flags: QuestionFlags): Promise<Question> {
+  if (setup.candidates.length === 0) throw noModelError(setup);
+  for (const unusable of setup.passedOver) {
+    if (unusable.source === "pdfModel") warn(`not using ${describePassedOver(unusable)}`);
+  }
+  const { config, env } = setup;
+  const { prompt, pages, maxPages, maxMb: maxBytesMb = readPdfSettings(config).maxBytesMb } = flags;
+  // Native mode takes no pages, and someone who gives them wants them used.
+  const mode = pages?.trim() ? "extract" : flags.mode;
+  // The config's pdfMaxPages is a ceiling for models. A person may go past it.
+  const defaults = { ...config.agents?.defaults, ...(maxPages && { pdfMaxPages: Number.MAX_SAFE_INTEGER }) };
+  return {
+    parameters: { prompt, pages, maxPages, mode, maxBytesMb },
+    options: {
+      config: { ...config, agents: { ...config.agents, defaults } },
+      env,
+      allowPrivateNetwork: true,
+      maxBytesCeilingMb: Infinity,
+      cache: false,
+    },
+  };
+}
+
+export function askQuestion(
+  { parameters, options }: Question,
+  { pdfs, password }: Pick<PdfParameters, "pdfs" | "password">,
+  call: CallOptions,
+): Promise<PdfAnswer> {
+  // Nor does native mode take a password.
+  return askPdf({ ...parameters, pdfs, password, ...(password && { mode: "extract" }) }, options, call);
+}

@@ -1,0 +1,13 @@
+import { isIncomplete } from "@openclaw/pdf-reader";
+import type { PdfDetails } from "@openclaw/pdf-tool";
+import type { Report } from "../output/report.ts";
+
+/** Choosing pages from a long document is the normal course, and is no fault. The answer's notice tells of it. */
+export function reportAnswer({ attempts, model, native, truncated, coverage }: PdfDetails): Report {
+  const failures = attempts.map((attempt) => `${attempt.provider}/${attempt.model} failed: ${attempt.error}`);
+  const answerer = `the answer is from ${model}${native ? "" : ", which read extracted pages"}`;
+  return {
+    warnings: failures.length > 0 ? [...failures, answerer] : [],
+    incomplete: truncated || coverage.some(isIncomplete),
+  };
+}
