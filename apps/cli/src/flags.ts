@@ -70,6 +70,11 @@ export const askOptions: Option[] = [
   pagesOption,
   new Option("--max-pages <count>", "how many pages of each PDF the model reads (default: 20)").argParser(count),
   choiceOption("--mode <mode>", "extract sends text and page images, never the file", ["auto", "extract"]),
+  choiceOption("--images <when>", "always sends every page as an image (default: scans and figures)", [
+    "auto",
+    "always",
+    "never",
+  ]),
   new Option("--stream", "stream the answer even when it does not go to a terminal").conflicts("json"),
   new Option("--answer-only", "put the lines that say what was left out on stderr").conflicts("stream"),
   ...inputOptions,

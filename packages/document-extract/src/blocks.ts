@@ -64,6 +64,13 @@ export type Block =
   | FigureBlock
   | TableBlock;
 
+export const figuresOf = ({ blocks }: { blocks: Block[] }): FigureBlock[] =>
+  blocks.filter((block) => block.type === "figure");
+
+/** Whether a page says more than that it has figures. */
+export const hasWords = ({ blocks }: { blocks: Block[] }): boolean =>
+  blocks.some((block) => block.type !== "figure" || block.rows.length > 0 || block.alt !== undefined);
+
 /** Whether only its picture tells all that a block says. */
 export const needsPicture = (block: Block): boolean =>
   block.type === "figure" || (block.type === "formula" && block.unread === true);

@@ -1,7 +1,8 @@
 export {
   type Block,
   type FigureBlock,
-  needsPicture,
+  figuresOf,
+  hasWords,
   plainText,
   type Span,
   type TableBlock,

@@ -12,6 +12,8 @@ export interface Question {
   send(request: ModelRequest, options: { purpose: Purpose; signal?: AbortSignal }): Promise<ModelAnswer>;
   /** For each PDF in each request. */
   maxPixels: number;
+  /** Default `"auto"`: scans, and figures by relevance. */
+  images?: "auto" | "always" | "never";
   /** Refused requests count too. Default 64, or one for every two pages of the longest excerpt. */
   maxRequests?: number;
   /** How long a reading plan is waited for. Default 20,000; 0 asks for none. */

@@ -9,6 +9,7 @@ export * from "./document/outline.ts";
 export * from "./document/pdf-reader.ts";
 export { TextReading } from "./document/text-reading.ts";
 export { DocumentError } from "./errors.ts";
+export { findNamedFigures } from "./figures/figure-names.ts";
 export * from "./omissions/coverage.ts";
 export * from "./omissions/gaps.ts";
 export * from "./omissions/wording.ts";

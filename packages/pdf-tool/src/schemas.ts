@@ -33,6 +33,9 @@ export const pdfParameters = Type.Object({
   mode: Type.Optional(
     oneOf(["auto", "extract"], 'Use "extract" with pages or password: it sends text and page images, not the file.'),
   ),
+  images: Type.Optional(
+    oneOf(["auto", "always", "never"], '"auto" sends scans and figures, "always" every page as an image.'),
+  ),
   maxBytesMb,
 });
 
@@ -65,11 +68,13 @@ const coverage = Type.Object({
           "no-text",
           "not-searched",
           "image-text-only",
+          "image-declined",
           "image-no-room",
           "image-failed",
           "image-incomplete",
         ]),
         pages: pageList,
+        figures: Type.Optional(Type.Array(Type.String(), { description: "The ids of the figures concerned." })),
       }),
     ),
   ),

@@ -63,7 +63,10 @@ describe("what the model sees", () => {
     const pages = [prosePage(), scanPage(), "", figurePage("See the chart."), prosePage()];
     const { ask, requests } = await setUp({ files: { "b.pdf": buildPdf(pages) } });
     const { text: answer } = await ask({ pdf: "b.pdf" });
-    expect([...requests[0].text.matchAll(/Image of page (\d)/g)].map((match) => match[1])).toEqual(["2", "4"]);
+    expect([...requests[0].text.matchAll(/Image of (?:figure p4-1 of )?page (\d)/g)].map((match) => match[1])).toEqual([
+      "2",
+      "4",
+    ]);
     expect(imagesIn(requests[0])).toHaveLength(2);
     expect(answer).toBe("ok");
   });
@@ -75,7 +78,9 @@ describe("what the model sees", () => {
     const { text: answer, details } = await ask({ pdf: "b.pdf" });
     const leftOut = range(imagesIn(requests[0]).length + 1, 12);
     expect(requests).toHaveLength(1);
-    expect(details.coverage[0].gaps).toEqual([{ cause: "image-no-room", pages: leftOut }]);
+    expect(details.coverage[0].gaps).toEqual([
+      { cause: "image-no-room", pages: leftOut, figures: leftOut.map((page) => `p${page}-1`) },
+    ]);
     expect(requests[0].text.match(/Image left out/g)).toHaveLength(leftOut.length);
     expect(answer).toContain(`ask again with pages "${leftOut[0]}-12"`);
   });

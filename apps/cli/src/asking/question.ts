@@ -8,6 +8,7 @@ export interface QuestionFlags extends InputFlags, ModelFlags {
   prompt?: string;
   maxPages?: number;
   mode?: "auto" | "extract";
+  images?: "auto" | "always" | "never";
 }
 
 /** What is asked, whichever files it is asked about. */
@@ -28,7 +29,7 @@ export async function prepareQuestion(setup: ModelSetup, flags: QuestionFlags): 
   // The config's pdfMaxPages is a ceiling for models. A person may go past it.
   const defaults = { ...config.agents?.defaults, ...(maxPages && { pdfMaxPages: Number.MAX_SAFE_INTEGER }) };
   return {
-    parameters: { prompt, pages, maxPages, mode, maxBytesMb },
+    parameters: { prompt, pages, maxPages, mode, images: flags.images, maxBytesMb },
     options: {
       config: { ...config, agents: { ...config.agents, defaults } },
       env,

@@ -9,6 +9,7 @@ import {
   sum,
   tooMuchText,
 } from "@openclaw/pdf-reader";
+import { chooseImages } from "../choose-images/choose-images.ts";
 import type { Excerpt } from "../choose-pages/select-excerpt.ts";
 import { PlanError } from "../errors.ts";
 import type { Question } from "../question.ts";
@@ -41,7 +42,8 @@ export async function answerByExtraction(excerpts: readonly Excerpt[], question:
       return { content, parts: [...markReusable(writeDocuments(deliveries), excerpts), task] };
     },
   };
-  const outcomes = await runner.run(job, portionsOf(excerpts, runner.room));
+  const images = await Promise.all(excerpts.map((excerpt) => chooseImages(excerpt, question)));
+  const outcomes = await runner.run(job, portionsOf(excerpts, images, runner.room));
   const receipts = outcomes.flatMap((outcome) => outcome.content);
   const readings = excerpts.map((excerpt) => readingOf(excerpt, receipts));
 

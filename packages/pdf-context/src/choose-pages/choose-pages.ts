@@ -1,4 +1,6 @@
 import type { DocumentInfo, Page, PageIndex } from "@openclaw/document-extract";
+import { findNamedFigures } from "@openclaw/pdf-reader";
+import { picturedPages, speaksOfPictures } from "../choose-images/about-pictures.ts";
 import type { ReadingPlan } from "../plan/plan-reading.ts";
 import { namedPages } from "./named-pages.ts";
 import { overviewPages } from "./overview.ts";
@@ -14,6 +16,8 @@ export interface PageChoice {
 
 /** Scans get their share of the pages, but never more than this while there are matches to send. */
 const MAX_SCAN_SHARE = 0.5;
+/** For a prompt about a chart or a picture, whose own words may not be in any text. */
+const PICTURED_SHARE = 0.4;
 const VAGUE_OVERVIEW_SHARE = 0.5;
 /** A summary needs the figures that a report is about, which are in the tables that the rest of it quotes. */
 const VAGUE_TABLE_SHARE = 0.2;
@@ -29,8 +33,19 @@ function inTurn(lists: readonly (readonly number[])[]): number[] {
   return places.sort((a, b) => a.place - b.place).map(({ page }) => page);
 }
 
+/** The pages that match the prompt or its plan, best first. */
+export function rankPages({ index, info, prompt, maxPages, plan }: PageChoice): { ranked: number[]; vague: boolean } {
+  const { pages, vague } = index.rank(findMentions(prompt, info.pageCount).rest);
+  const found = (plan?.searches ?? []).map((search) =>
+    index.search(search, { limit: maxPages }).map(({ page }) => page),
+  );
+  const filled = new Set(index.pages.flatMap((page) => (isBlank(page) ? [] : page.number)));
+  return { ranked: inTurn([plan?.pages ?? [], ...found, pages]).filter((page) => filled.has(page)), vague };
+}
+
 /** The `maxPages` pages most likely to answer the prompt, in document order. */
-export function choosePages({ index, info, prompt, maxPages, plan }: PageChoice): number[] {
+export function choosePages(choice: PageChoice): number[] {
+  const { index, info, prompt, maxPages } = choice;
   const chosen = new Set<number>();
   const room = (): number => maxPages - chosen.size;
   const take = (pages: readonly number[], count = room()): void => {
@@ -46,20 +61,17 @@ export function choosePages({ index, info, prompt, maxPages, plan }: PageChoice)
   const takeOverview = (count: number): void =>
     take(overviewPages([...filled.difference(chosen)], index.sections, Math.min(count, room())));
 
-  const { mentions, rest } = findMentions(prompt, info.pageCount);
-  const named = namedPages(mentions, index.labels, info.pageCount, maxPages);
+  const named = namedPages(findMentions(prompt, info.pageCount).mentions, index.labels, info.pageCount, maxPages);
+  take(findNamedFigures(prompt, index.pages).map(({ page }) => page.number));
   take(named);
-  const { pages, vague } = index.rank(rest);
-  const found = (plan?.searches ?? []).map((search) =>
-    index.search(search, { limit: maxPages }).map(({ page }) => page),
-  );
-  const ranked = inTurn([plan?.pages ?? [], ...found, pages]).filter((page) => filled.has(page));
+  const { ranked, vague } = rankPages(choice);
   take(ranked, 1);
   take(
     named.flatMap((page) => [page + 1, page - 1]).filter((page) => filled.has(page)),
     Math.floor(room() / 2),
   );
 
+  if (speaksOfPictures(prompt)) take(picturedPages(index.pages, ranked), Math.floor(room() * PICTURED_SHARE));
   if (vague) take(index.quotedPages, Math.floor(room() * VAGUE_TABLE_SHARE));
   if (ranked.length > 0) {
     // The words on scans are unknown, so those in a matching section or beside a match are the best guess.

@@ -4,7 +4,7 @@ import { outlineOf, PdfReader, unsearchablePages } from "@openclaw/pdf-reader";
 import pMap from "p-map";
 import { planReading, type ReadingPlan } from "../plan/plan-reading.ts";
 import { type Question, requestsAtOnce } from "../question.ts";
-import { choosePages } from "./choose-pages.ts";
+import { choosePages, rankPages } from "./choose-pages.ts";
 
 /** The pages of one file that a model is to read. */
 export interface Excerpt {
@@ -20,6 +20,8 @@ export interface Excerpt {
     missed: number[];
     /** The pages that would have been chosen next. */
     runnersUp: number[];
+    /** The pages that match, best first. */
+    ranked: number[];
   };
   /** Present when the caller named the pages. */
   selection?: PageSelection;
@@ -70,6 +72,7 @@ export class ExcerptSelector {
     const search = {
       outline: await outlineOf(reader),
       missed: unsearchablePages(pages).filter(notChosen),
+      ranked: rankPages({ ...choice, maxPages }).ranked,
       runnersUp: choosePages({ ...choice, maxPages: 2 * maxPages }).filter(notChosen),
     };
     return { ...whole, search, pages: pages.filter(({ number }) => chosen.has(number)) };

@@ -1,15 +1,20 @@
-import { byImageNeed } from "@openclaw/document-extract";
 import { DOCUMENT_END, estimateTokens, imageTokens, sum } from "@openclaw/pdf-reader";
+import type { ImagePlan } from "../choose-images/page-images.ts";
 import type { Excerpt } from "../choose-pages/select-excerpt.ts";
 import { documentOpening } from "./document-opening.ts";
 import { type Portion, splitPortion, textTokens } from "./portions.ts";
 import { type Load, type Room, tokensLeft } from "./room.ts";
 
+interface Placed {
+  excerpt: Excerpt;
+  pixels: number;
+}
+
 /** The plan of one request. */
 export interface Part extends Load {
   items: Portion[];
-  /** The pixels of each portion that gets its image. */
-  images: Map<Portion, number>;
+  /** The images that it has room for. */
+  images: Map<ImagePlan, Placed>;
 }
 
 /** Small print gains up to about this size; providers shrink or bill what is beyond it. */
@@ -27,15 +32,15 @@ export function packPortions(portions: readonly Portion[], room: Room): Part[] {
     let index = 0;
     for (const portion of own.flatMap((whole) => splitPortion(whole, room, available))) {
       const tokens = textTokens(portion);
-      const needed = portion.image?.essential && room.images > 0 ? portion.image.pixels : 0;
-      const pixels = needed <= room.pixels && tokens + imageTokens(needed) <= available ? needed : 0;
+      const needed = room.images > 0 ? portion.images.filter((image) => image.essential) : [];
+      const essential = fits(emptyPart(), { ...room, tokens: available }, excerpt, tokens, needed) ? needed : [];
       const cost = (part: Part): number => tokens + (part.items.at(-1)?.excerpt === excerpt ? 0 : openingTokens);
       let part = parts[index];
-      while (part && !hasRoom(part, room, excerpt, cost(part), pixels)) part = parts[++index];
-      part ??= parts[index] = { items: [], images: new Map(), tokens: 0, essentialTokens: 0, largestImagePixels: 0 };
+      while (part && !fits(part, room, excerpt, cost(part), essential)) part = parts[++index];
+      part ??= parts[index] = emptyPart();
       part.tokens += cost(part);
       part.items.push(portion);
-      if (pixels > 0) setImage(part, portion, pixels);
+      for (const image of essential) setImage(part, image, excerpt);
     }
   }
   for (const part of parts) {
@@ -46,35 +51,42 @@ export function packPortions(portions: readonly Portion[], room: Room): Part[] {
   return parts;
 }
 
-const pixelsOf = (part: Part, excerpt: Excerpt): number =>
-  sum([...part.images], ([portion, pixels]) => (portion.excerpt === excerpt ? pixels : 0));
+const emptyPart = (): Part => ({ items: [], images: new Map(), tokens: 0, essentialTokens: 0, largestImagePixels: 0 });
 
-function hasRoom(part: Part, room: Room, excerpt: Excerpt, tokens: number, pixels: number): boolean {
-  if (part.tokens + tokens + imageTokens(pixels) > room.tokens) return false;
-  return pixels === 0 || (part.images.size < room.images && pixelsOf(part, excerpt) + pixels <= room.pixels);
+const placedFor = (part: Part, excerpt: Excerpt): [ImagePlan, Placed][] =>
+  [...part.images].filter(([, placed]) => placed.excerpt === excerpt);
+const pixelsOf = (part: Part, excerpt: Excerpt): number => sum(placedFor(part, excerpt), ([, { pixels }]) => pixels);
+
+function fits(part: Part, room: Room, excerpt: Excerpt, tokens: number, images: ImagePlan[]): boolean {
+  if (part.tokens + tokens + sum(images, ({ pixels }) => imageTokens(pixels)) > room.tokens) return false;
+  if (images.length === 0) return true;
+  return (
+    part.images.size + images.length <= room.images &&
+    pixelsOf(part, excerpt) + sum(images, ({ pixels }) => pixels) <= room.pixels
+  );
 }
 
-function setImage(part: Part, portion: Portion, pixels: number): void {
-  part.tokens += imageTokens(pixels) - imageTokens(part.images.get(portion) ?? 0);
+function setImage(part: Part, image: ImagePlan, excerpt: Excerpt, pixels = image.pixels): void {
+  part.tokens += imageTokens(pixels) - imageTokens(part.images.get(image)?.pixels ?? 0);
   part.largestImagePixels = Math.max(part.largestImagePixels, pixels);
-  part.images.set(portion, pixels);
+  part.images.set(image, { excerpt, pixels });
 }
 
 function addOptionalImages(part: Part, room: Room): void {
-  for (const portion of part.items.toSorted((a, b) => byImageNeed(a.page, b.page))) {
-    const { image, excerpt } = portion;
-    if (image && !image.essential && hasRoom(part, room, excerpt, 0, image.pixels))
-      setImage(part, portion, image.pixels);
-  }
+  const optional = part.items
+    .flatMap(({ images, excerpt }) => images.map((image) => ({ image, excerpt })))
+    .filter(({ image }) => !image.essential && !image.declined)
+    .sort((a, b) => b.image.worth - a.image.worth);
+  for (const { image, excerpt } of optional) if (fits(part, room, excerpt, 0, [image])) setImage(part, image, excerpt);
 }
 
 function enlargeEssentialImages(part: Part, room: Room): void {
-  for (const [excerpt, images] of Map.groupBy(part.images, ([portion]) => portion.excerpt)) {
+  for (const excerpt of new Set(part.items.map((portion) => portion.excerpt))) {
     const scale = room.pixels / pixelsOf(part, excerpt);
-    for (const [portion, pixels] of images) {
+    for (const [image, { pixels }] of placedFor(part, excerpt)) {
       const larger = Math.floor(Math.min(pixels * Math.min(scale, 2), COMFORTABLE_PIXELS));
-      const fits = part.tokens + imageTokens(larger) - imageTokens(pixels) <= room.tokens;
-      if (portion.image?.essential && larger > pixels && fits) setImage(part, portion, larger);
+      const hasTokens = part.tokens + imageTokens(larger) - imageTokens(pixels) <= room.tokens;
+      if (image.essential && larger > pixels && hasTokens) setImage(part, image, excerpt, larger);
     }
   }
 }

@@ -1,4 +1,4 @@
-import type { Box, Page } from "@openclaw/document-extract";
+import type { Page } from "@openclaw/document-extract";
 import {
   createPageText,
   estimateTokens,
@@ -7,16 +7,11 @@ import {
   PIXELS_PER_TOKEN,
   shortenOutline,
   splitText,
+  sum,
 } from "@openclaw/pdf-reader";
+import type { ImagePlan } from "../choose-images/page-images.ts";
 import type { Excerpt } from "../choose-pages/select-excerpt.ts";
 import type { Room } from "./room.ts";
-
-interface ImagePlan {
-  pixels: number;
-  essential: boolean;
-  /** Default: the whole page. */
-  region?: Box;
-}
 
 /** What is placed in a request as one: a page, a share of a page, or an outline. */
 export interface Portion {
@@ -27,7 +22,7 @@ export interface Portion {
   order: number;
   /** Without running heads, which depend on the page before it in its request. */
   text: string;
-  image?: ImagePlan;
+  images: ImagePlan[];
   /** The rest of the page is in other portions. */
   partial?: boolean;
 }
@@ -36,40 +31,57 @@ const MAX_OUTLINE_TOKENS = 2500;
 const OUTLINE_SHARE_OF_ROOM = 0.15;
 const MARKER_TOKENS = 15;
 const NOTE_TOKENS = 70;
+const CROP_NOTE_TOKENS = 25;
 /** So that a line of text that one strip cuts through is whole in the next. */
 const STRIP_OVERLAP = 0.1;
 const MAX_STRIPS = 12;
 
-export function portionsOf(excerpts: readonly Excerpt[], room: Room): Portion[] {
+export function portionsOf(
+  excerpts: readonly Excerpt[],
+  images: readonly Map<Page, ImagePlan[]>[],
+  room: Room,
+): Portion[] {
   const outlineTokens = Math.min(MAX_OUTLINE_TOKENS, (room.tokens * OUTLINE_SHARE_OF_ROOM) / excerpts.length);
-  const portions = excerpts.flatMap((excerpt): Omit<Portion, "order">[] => {
-    const pages = excerpt.pages.map((page) => ({ excerpt, page, text: page.text, image: page.imageNeed }));
+  const portions = excerpts.flatMap((excerpt, index): Omit<Portion, "order">[] => {
+    const pages = excerpt.pages.map((page) => ({
+      excerpt,
+      page,
+      text: page.text,
+      images: images[index]?.get(page) ?? [],
+    }));
     const whole = excerpt.search?.outline ?? [];
     const outline = shortenOutline(whole, outlineTokens);
     if (outline.length === 0) return pages;
-    return [{ excerpt, text: outline.map(outlineLine).join(""), partial: outline.length < whole.length }, ...pages];
+    return [
+      { excerpt, text: outline.map(outlineLine).join(""), images: [], partial: outline.length < whole.length },
+      ...pages,
+    ];
   });
   return portions.map((portion, order) => ({ ...portion, order }));
 }
 
-export const textTokens = ({ text, page, partial }: Portion): number =>
+export const textTokens = ({ text, page, partial, images }: Portion): number =>
   estimateTokens(page ? createPageText()({ ...page, text }) : text) +
   MARKER_TOKENS +
-  (partial || page?.imageNeed || page?.error ? NOTE_TOKENS : 0);
+  (partial || page?.imageNeed || page?.error ? NOTE_TOKENS : 0) +
+  sum(images, ({ subject }) => (subject ? CROP_NOTE_TOKENS + estimateTokens(subject) : 0));
 
 /** Splits a portion until each share fits `tokens` and the room's pixels. An image that no split can fit stays as it is. */
 export function splitPortion(portion: Portion, room: Room, tokens: number): Portion[] {
-  const { page, image } = portion;
-  const pixels = image?.essential && room.images > 0 ? image.pixels : 0;
-  if (pixels <= room.pixels && textTokens(portion) + imageTokens(pixels) <= tokens) return [portion];
+  const { page, images } = portion;
+  const essential = room.images > 0 ? images.filter((image) => image.essential) : [];
+  const pixels = essential.map((image) => image.pixels);
+  const imagesFit = sum(pixels, (own) => own) <= room.pixels && essential.length <= room.images;
+  if (imagesFit && textTokens(portion) + sum(pixels, imageTokens) <= tokens) return [portion];
 
   const contentTokens = Math.max(Math.floor(tokens / 4), tokens - textTokens({ ...portion, text: "", partial: true }));
   const maxPixels = Math.min(room.pixels, contentTokens * PIXELS_PER_TOKEN);
-  const strips = page && image && pixels > 0 ? stripsOf(page, image, maxPixels) : [];
-  const texts = portion.text ? splitText(portion.text, contentTokens) : [];
+  const strips = new Map(essential.map((image) => [image, page ? stripsOf(page, image, maxPixels) : []]));
+  const withText = images.filter((image) => !strips.get(image)?.length);
+  const texts = portion.text ? splitText(portion.text, contentTokens) : withText.length > 0 ? [""] : [];
   const shares = [
-    ...texts.map((text, index) => ({ text, image: index === 0 && strips.length === 0 ? image : undefined })),
-    ...strips.map((strip) => ({ text: "", image: strip })),
+    ...texts.map((text, index) => ({ text, images: index === 0 ? withText : [] })),
+    ...[...strips.values()].flat().map((strip) => ({ text: "", images: [strip] })),
   ];
   return shares.length > 1 ? shares.map((share) => ({ ...portion, ...share, partial: true })) : [portion];
 }
@@ -84,6 +96,7 @@ function stripsOf(page: Page, image: ImagePlan, maxPixels: number): ImagePlan[] 
   const height = whole.bottom - whole.top;
   return Array.from({ length: count }, (_, index) => {
     const top = whole.top + (height * (1 - share) * index) / (count - 1);
-    return { ...image, pixels: maxPixels, region: { ...whole, top, bottom: top + height * share } };
+    const subject = image.subject ? `a strip of ${image.subject}` : "a strip";
+    return { ...image, subject, pixels: maxPixels, region: { ...whole, top, bottom: top + height * share } };
   });
 }

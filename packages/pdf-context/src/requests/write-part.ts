@@ -1,4 +1,4 @@
-import { type PageImage, type PageWriter, pageMarker } from "@openclaw/document-extract";
+import { hasWords, type Page, type PageImage, type PageWriter, pageMarker } from "@openclaw/document-extract";
 import type { RequestPart } from "@openclaw/pdf-providers";
 import {
   createPageText,
@@ -6,52 +6,71 @@ import {
   DocumentError,
   element,
   type GapCause,
+  isFlawed,
   joinLines,
   note,
+  type PageGap,
   pageGaps,
   pageSentences,
   quoted,
 } from "@openclaw/pdf-reader";
+import type { ImagePlan } from "../choose-images/page-images.ts";
+import type { Excerpt } from "../choose-pages/select-excerpt.ts";
 import { documentOpening } from "./document-opening.ts";
 import type { Part } from "./pack.ts";
 import type { Portion } from "./portions.ts";
 import type { Room } from "./room.ts";
 
+interface Shown {
+  plan: ImagePlan;
+  image: PageImage;
+}
+
 /** What became of a portion in its request. */
 export interface Delivery {
   portion: Portion;
-  image?: PageImage;
-  gaps: GapCause[];
+  images: Shown[];
+  gaps: PageGap[];
 }
 
-/** A delivery without its image, which would otherwise be held until the last request is answered. */
-export interface Receipt extends Omit<Delivery, "image"> {
+/** A delivery without its images, which would otherwise be held until the last request is answered. */
+export interface Receipt extends Omit<Delivery, "images"> {
   readable: boolean;
 }
 
-export function receiptOf({ image, ...delivery }: Delivery): Receipt {
+export function receiptOf({ images, ...delivery }: Delivery): Receipt {
   const { page, text } = delivery.portion;
-  return { ...delivery, readable: Boolean(page && (image || createPageText()({ ...page, text }))) };
+  const hasText = page && createPageText()({ ...page, text: hasWords(page) ? text : "" });
+  return { ...delivery, readable: Boolean(hasText) || images.length > 0 };
 }
 
 /** Draws the images. One that cannot be drawn becomes a gap, and the page's text still goes. */
 export function deliver(part: Part, room: Room): Promise<Delivery[]> {
+  async function draw({ reader }: Excerpt, page: Page, plan: ImagePlan): Promise<PageImage | GapCause> {
+    const pixels = part.images.get(plan)?.pixels;
+    if (!pixels) return plan.declined ? "image-declined" : room.images > 0 ? "image-no-room" : "image-text-only";
+    try {
+      return await reader.render(page.number, { pixels, region: plan.region });
+    } catch (error) {
+      if (error instanceof DocumentError) return "image-failed";
+      throw error;
+    }
+  }
+
   return Promise.all(
     part.items.map(async (portion): Promise<Delivery> => {
       const { page, excerpt } = portion;
-      if (!page) return { portion, gaps: [] };
-      const without = (cause?: GapCause): Delivery => ({ portion, gaps: pageGaps(page, cause) });
-      if (!portion.image) return without();
-
-      const pixels = part.images.get(portion);
-      if (!pixels) return without(room.images > 0 ? "image-no-room" : "image-text-only");
-      try {
-        const image = await excerpt.reader.render(page.number, { pixels, region: portion.image.region });
-        return { portion, image, gaps: pageGaps(page, image) };
-      } catch (error) {
-        if (error instanceof DocumentError) return without("image-failed");
-        throw error;
-      }
+      if (!page) return { portion, images: [], gaps: [] };
+      const drawn = await Promise.all(
+        portion.images.map(async (plan) => ({ plan, image: await draw(excerpt, page, plan) })),
+      );
+      const images = drawn.filter((each): each is Shown => typeof each.image === "object");
+      const seen = new Set(images.flatMap(({ plan }) => plan.figures));
+      const missing = drawn.flatMap(({ plan: { wanted, figures }, image }): PageGap[] => {
+        if (typeof image === "object") return isFlawed(image) ? [{ cause: "image-incomplete", figures }] : [];
+        return wanted ? [{ cause: image, figures: figures.filter((id) => !seen.has(id)) }] : [];
+      });
+      return { portion, images, gaps: [...pageGaps(page), ...missing] };
     }),
   );
 }
@@ -70,9 +89,12 @@ export function writeDocuments(deliveries: readonly Delivery[]): RequestPart[] {
     const pageText = createPageText();
     for (const delivery of own) {
       lines.push(writePortion(delivery, pageText));
-      if (!delivery.image) continue;
-      flush();
-      parts.push({ type: "image", data: delivery.image.data, mimeType: delivery.image.mimeType });
+      for (const { plan, image } of delivery.images) {
+        const subject = `${plan.subject ? `${plan.subject} of ` : ""}page ${delivery.portion.page?.number}`;
+        lines.push(note(`Image of ${subject} of ${quoted(excerpt.reader.source.name)}:`));
+        flush();
+        parts.push({ type: "image", data: image.data, mimeType: image.mimeType });
+      }
     }
     lines.push(DOCUMENT_END);
   }
@@ -80,10 +102,9 @@ export function writeDocuments(deliveries: readonly Delivery[]): RequestPart[] {
   return parts;
 }
 
-function writePortion({ portion, image, gaps }: Delivery, pageText: PageWriter): string {
-  const { page, text, partial, excerpt } = portion;
+function writePortion({ portion, gaps }: Delivery, pageText: PageWriter): string {
+  const { page, text, partial } = portion;
   if (!page) return joinLines(note(partial && "The outline is shortened."), element("outline", text));
   const notes = note(partial && "This is only a part of the page.", ...pageSentences(page, gaps));
-  const subject = `${portion.image?.region ? "a strip of " : ""}page ${page.number} of ${quoted(excerpt.reader.source.name)}`;
-  return `\n${joinLines(pageMarker(page.number), notes, pageText({ ...page, text }), image && note(`Image of ${subject}:`))}`;
+  return `\n${joinLines(pageMarker(page.number), notes, pageText({ ...page, text }))}`;
 }

@@ -1,7 +1,7 @@
-import { lacksText, type Page, type ReadOptions } from "@openclaw/document-extract";
+import { hasWords, lacksText, type Page, type ReadOptions } from "@openclaw/document-extract";
 import type { PageSelection } from "@openclaw/page-spec";
 import { type Coverage, coverageOf } from "../omissions/coverage.ts";
-import { type GapCause, groupGaps } from "../omissions/gaps.ts";
+import { type GapCause, groupGaps, type PageGap } from "../omissions/gaps.ts";
 import { PdfReader } from "./pdf-reader.ts";
 
 /** Reads a selection as text, page by page, and keeps only what each page lacked: memory stays flat. */
@@ -9,7 +9,7 @@ export class TextReading {
   readonly #reader: PdfReader;
   readonly #selection: PageSelection;
   readonly #read: number[] = [];
-  readonly #gaps: [number, GapCause[]][] = [];
+  readonly #gaps: [number, PageGap[]][] = [];
   #anyText = false;
 
   constructor(reader: PdfReader, selection: PageSelection) {
@@ -34,9 +34,9 @@ export class TextReading {
   }
 
   #noted(page: Page): Page {
-    if (lacksText(page)) this.#gaps.push([page.number, [causeOf(page)]]);
+    if (lacksText(page)) this.#gaps.push([page.number, [{ cause: causeOf(page) }]]);
     else this.#read.push(page.number);
-    this.#anyText ||= !lacksText(page) && page.text !== "";
+    this.#anyText ||= !lacksText(page) && hasWords(page);
     return page;
   }
 }

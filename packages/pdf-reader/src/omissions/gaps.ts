@@ -1,4 +1,4 @@
-import { hidesContent, lacksText, type Page, type PageImage } from "@openclaw/document-extract";
+import { figuresOf, hidesContent, lacksText, type Page, type PageImage } from "@openclaw/document-extract";
 
 export type GapCause =
   | "damaged"
@@ -6,6 +6,7 @@ export type GapCause =
   | "no-text"
   | "not-searched"
   | "image-text-only"
+  | "image-declined"
   | "image-no-room"
   | "image-failed"
   | "image-incomplete";
@@ -14,24 +15,36 @@ export type GapCause =
 export interface Gap {
   cause: GapCause;
   pages: number[];
+  /** The ids of the figures that it concerns. */
+  figures?: string[];
 }
 
+export type PageGap = Omit<Gap, "pages">;
+
 /** One gap for each cause, in the order in which the causes first occur. */
-export function groupGaps(found: Iterable<readonly [page: number, causes: readonly GapCause[]]>): Gap[] {
-  const pagesByCause = new Map<GapCause, Set<number>>();
-  for (const [page, causes] of found) {
-    for (const cause of causes) pagesByCause.set(cause, (pagesByCause.get(cause) ?? new Set<number>()).add(page));
-  }
-  return Array.from(pagesByCause, ([cause, pages]) => ({ cause, pages: [...pages].sort((a, b) => a - b) }));
+export function groupGaps(found: Iterable<readonly [page: number, gaps: readonly PageGap[]]>): Gap[] {
+  const all = [...found].flatMap(([page, gaps]) => gaps.map((gap) => ({ ...gap, page })));
+  return Array.from(
+    Map.groupBy(all, ({ cause }) => cause),
+    ([cause, own]) => {
+      const figures = [...new Set(own.flatMap((gap) => gap.figures ?? []))];
+      return {
+        cause,
+        pages: [...new Set(own.map(({ page }) => page))].sort((a, b) => a - b),
+        ...(figures.length > 0 && { figures }),
+      };
+    },
+  );
 }
 
 export const isFlawed = (image: PageImage): boolean => Boolean(image.shrunk || image.missingPictures);
 
 /** What is missing from a page that is given with its image, or without it for the stated cause. */
-export function pageGaps(page: Page, image?: PageImage | GapCause): GapCause[] {
-  const gaps: GapCause[] = page.error ? ["damaged"] : [];
-  if (typeof image === "string" && hidesContent(page)) gaps.push(image);
-  if (typeof image === "object" && isFlawed(image)) gaps.push("image-incomplete");
+export function pageGaps(page: Page, image?: PageImage | GapCause): PageGap[] {
+  const gaps: PageGap[] = page.error ? [{ cause: "damaged" }] : [];
+  if (typeof image === "string" && hidesContent(page))
+    gaps.push({ cause: image, figures: figuresOf(page).map(({ id }) => id) });
+  if (typeof image === "object" && isFlawed(image)) gaps.push({ cause: "image-incomplete" });
   return gaps;
 }
 

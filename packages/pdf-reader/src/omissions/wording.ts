@@ -2,7 +2,7 @@ import type { DocumentInfo, Page } from "@openclaw/document-extract";
 import { formatPages, type PageSelection } from "@openclaw/page-spec";
 import { quoted } from "../text/markup.ts";
 import type { Coverage } from "./coverage.ts";
-import type { Gap, GapCause } from "./gaps.ts";
+import { type Gap, type GapCause, groupGaps, type PageGap } from "./gaps.ts";
 
 const GAPS: Record<GapCause, string> = {
   damaged: "Damaged and not read in full",
@@ -10,6 +10,7 @@ const GAPS: Record<GapCause, string> = {
   "no-text": "A scan or picture with little or no text",
   "not-searched": "Not searched (no usable text)",
   "image-text-only": "Image left out (the model reads only text)",
+  "image-declined": 'Image left out (images is "never")',
   "image-no-room": "Image left out (no room)",
   "image-failed": "Image left out (it could not be drawn)",
   "image-incomplete": "Image incomplete or too small to read in full",
@@ -34,6 +35,9 @@ export function listPages(pages: readonly number[]): string {
   if (list.length <= MAX_LIST_LENGTH) return `${count === 1 ? "page" : "pages"} ${list}`;
   return `${count} pages (${list.slice(0, list.lastIndexOf(",", MAX_LIST_LENGTH))},…)`;
 }
+
+export const listFigures = (ids: readonly string[]): string =>
+  `${ids.length === 1 ? "figure" : "figures"} ${ids.join(", ")}`;
 
 export const gapSentence = ({ cause, pages }: Gap): string => `${GAPS[cause]}: ${listPages(pages)}.`;
 
@@ -61,8 +65,11 @@ export function fileSentences(info: DocumentInfo): string[] {
 }
 
 /** What a model should know of one page. */
-export function pageSentences(page: Page, gaps: readonly GapCause[]): string[] {
+export function pageSentences(page: Page, gaps: readonly PageGap[]): string[] {
   const garbled = page.imageNeed?.reason === "garbled" ? ["The text of this page is garbled."] : [];
   const blank = page.text.trim() || page.imageNeed || page.error ? [] : ["This page is blank."];
-  return [...garbled, ...blank, ...gaps.map((cause) => `${GAPS[cause]}.`)];
+  const missing = groupGaps([[page.number, gaps]]).map(
+    ({ cause, figures }) => `${GAPS[cause]}${figures ? `: ${listFigures(figures)}` : ""}.`,
+  );
+  return [...garbled, ...blank, ...missing];
 }

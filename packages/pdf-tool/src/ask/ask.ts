@@ -43,7 +43,16 @@ export async function ask(input: unknown, options: PdfToolOptions, call: CallOpt
     const { maxRequests, planTimeoutMs } = options;
     const answerWith = async (model: Model, native: boolean): Promise<Answer> => {
       const send = client.senderFor(model);
-      const question = { prompt, model, send, maxPixels, maxRequests, planTimeoutMs, onProgress };
+      const question = {
+        prompt,
+        model,
+        send,
+        images: parameters.images,
+        maxPixels,
+        maxRequests,
+        planTimeoutMs,
+        onProgress,
+      };
       if (native) return answerNatively(readers, question);
       return answerByExtraction(await selector.select(question), question);
     };
@@ -51,7 +60,9 @@ export async function ask(input: unknown, options: PdfToolOptions, call: CallOpt
     const subject = sources.map(({ pdf }) => pdf).join(", ");
     const hasOwnPages = readers.some(({ source }) => source.pages);
     const trial = {
-      parameters: hasOwnPages ? { ...parameters, mode: "extract" as const } : parameters,
+      // A file that is sent as it is shows its pictures.
+      parameters:
+        hasOwnPages || parameters.images === "never" ? { ...parameters, mode: "extract" as const } : parameters,
       subject,
       answer: answerWith,
       signal,
