@@ -12,6 +12,7 @@ import { readingOrder } from "./order/reading-order.ts";
 import type { PageLayout } from "./page-layout.ts";
 import { claimRegions, type RegionFinder } from "./regions.ts";
 import type { Frame } from "./runs/frames.ts";
+import { closeStretchedSpaces } from "./runs/justified-lines.ts";
 import { markRuns } from "./runs/marked-runs.ts";
 import { inlineRuby } from "./runs/ruby.ts";
 import { claimTables } from "./tables/claim-tables.ts";
@@ -43,7 +44,7 @@ export function layoutFrame(frame: Frame, index: number, frames: Frame[], page: 
   const strikeouts = inFrame(content.annotations.flatMap(({ kind, marked }) => (kind === "strikeout" ? marked : [])));
 
   const marked = markRuns(
-    gathered.runs,
+    closeStretchedSpaces(gathered.runs),
     { links: inFrame(content.links), strikeouts, rules: graphics.rules },
     page.placedLinks,
   );

@@ -1,20 +1,13 @@
-import { lastOf, max, min } from "../../inlined.ts";
+import { lastOf, min } from "../../inlined.ts";
 import { VALUE_FONT } from "../runs/form-values.ts";
-import { groupLines } from "../runs/group-lines.ts";
-import { byLeft, sortBy } from "../sort-by.ts";
-import { quantile } from "../statistics.ts";
-import { NARROWEST_GUTTER, type Piece } from "./pieces.ts";
-
-/** Pieces between two gutters. */
-export interface Strip {
-  left: number;
-  right: number;
-  pieces: Piece[];
-}
+import { MOST, quantile, share } from "../statistics.ts";
+import { labels, labelsOverValues, mayLabel } from "./labels.ts";
+import type { Piece } from "./pieces.ts";
+import { join, type Row, rowsOf, type Strip, splitStrips } from "./strips.ts";
 
 // All in ems.
 /** Bullets, item numbers and page numbers make strips no wider than this. */
-const WIDEST_LABEL = 3.5;
+const WIDEST_MARKER = 3.5;
 /** Prose is not set in narrower columns than this. */
 const NARROWEST_PROSE = 9;
 /** What parts a running head or a page number from the columns. */
@@ -26,44 +19,6 @@ const FILLED = 0.7;
 const FILLED_LINES = 0.55;
 const FEWEST_PROSE_LINES = 3;
 
-function splitStrips(pieces: Piece[], em: number): Strip[] {
-  const strips: Strip[] = [];
-  sortBy(pieces, byLeft);
-  for (let index = 0; index < pieces.length; index++) {
-    const piece = pieces[index]!;
-    const strip = lastOf(strips);
-    if (strip && piece.left - strip.right < NARROWEST_GUTTER * em) {
-      strip.pieces.push(piece);
-      strip.right = max(strip.right, piece.right);
-    } else strips.push({ left: piece.left, right: piece.right, pieces: [piece] });
-  }
-  return strips;
-}
-
-interface Row {
-  baseline: number;
-  left: number;
-  right: number;
-  firstDrawn: number;
-  lastDrawn: number;
-  last: Piece;
-}
-
-function rowsOf({ pieces }: Strip): Row[] {
-  return groupLines(pieces).map(({ items, main }) => {
-    const { baseline, left, right, order } = main;
-    const row = { baseline, left, right, firstDrawn: order, lastDrawn: order, last: main };
-    for (const piece of items) {
-      if (piece.right > row.right) row.last = piece;
-      row.right = max(row.right, piece.right);
-      row.left = min(row.left, piece.left);
-      row.firstDrawn = min(row.firstDrawn, piece.order);
-      row.lastDrawn = max(row.lastDrawn, piece.order);
-    }
-    return row;
-  });
-}
-
 /** How the lines on the two sides of a gutter pair up. */
 interface Pairing {
   /** Lines on the side that has fewer. */
@@ -74,10 +29,12 @@ interface Pairing {
   drawnAcross: number;
   /** Pairs that are a label and its value. */
   labelled: number;
+  /** Pairs that only look so. */
+  seemLabelled: number;
 }
 
 function pairUp(left: Row[], right: Row[], em: number): Pairing {
-  const pairing = { lines: min(left.length, right.length), level: 0, drawnAcross: 0, labelled: 0 };
+  const pairing = { lines: min(left.length, right.length), level: 0, drawnAcross: 0, labelled: 0, seemLabelled: 0 };
   let index = 0;
   for (const row of left) {
     while (index < right.length && right[index]!.baseline < row.baseline - SAME_BASELINE * em) index++;
@@ -86,6 +43,7 @@ function pairUp(left: Row[], right: Row[], em: number): Pairing {
     pairing.level++;
     if (other.firstDrawn === row.lastDrawn + 1 || row.firstDrawn === other.lastDrawn + 1) pairing.drawnAcross++;
     if (other.last.runs[0]?.font === VALUE_FONT || /[:：]$/.test(lastOf(row.last.runs)?.text ?? "")) pairing.labelled++;
+    if (labels(row, other)) pairing.seemLabelled++;
   }
   return pairing;
 }
@@ -106,21 +64,32 @@ function isFlush(edges: number[], em: number): boolean {
   return flush >= FEWEST_PROSE_LINES && flush > edges.length / 2;
 }
 
-const isLabel = (strip: Strip, em: number): boolean => strip.right - strip.left <= WIDEST_LABEL * em;
+const isMarkers = (strip: Strip, em: number): boolean =>
+  strip.right - strip.left <= WIDEST_MARKER * em && labelsOverValues(rowsOf(strip)).length === 0;
 
-/** Mostly figures, like the labels of a chart, which keep more of their sense row by row. */
+/** Each side is labels with their values under them, as in the head of a ticket. A table's header has more under it. */
+function areStackedFields(left: Row[], right: Row[], em: number): boolean {
+  const [before, after] = [labelsOverValues(left), labelsOverValues(right)];
+  const isTight = 2 * before.length === left.length || 2 * after.length === right.length;
+  return isTight && pairUp(before, after, em).level > 0;
+}
+
+/** Mostly numbers, like the labels of a chart, which keep more of their sense row by row. */
 const isScatter = ({ pieces }: Strip, em: number): boolean =>
-  pieces.filter(({ left, right, runs }) => right - left <= WIDEST_LABEL * em && /\d/.test(runs[0]?.text ?? "")).length >
+  pieces.filter(({ left, right, runs }) => right - left <= WIDEST_MARKER * em && /\d/.test(runs[0]?.text ?? ""))
+    .length >
   pieces.length / 2;
 
 /** Whether each strip is read to its end before the other, and not line by line across both. */
 function readsDown(left: Strip, right: Strip, em: number): boolean {
   const leftRows = rowsOf(left);
   const rightRows = rowsOf(right);
-  const { lines, level, drawnAcross, labelled } = pairUp(leftRows, rightRows, em);
-  if (leftRows.length + rightRows.length === 2) return level === 0 && !isLabel(left, em) && !isLabel(right, em);
+  const { lines, level, drawnAcross, labelled, seemLabelled } = pairUp(leftRows, rightRows, em);
+  if (leftRows.length + rightRows.length === 2) return level === 0 && !isMarkers(left, em) && !isMarkers(right, em);
+  if (areStackedFields(leftRows, rightRows, em)) return true;
   if (labelled > lines / 2) return false;
-  if (isLabel(left, em) || isLabel(right, em)) {
+  if (level === rightRows.length && seemLabelled >= level / 2 && share(leftRows, mayLabel) > MOST) return false;
+  if (isMarkers(left, em) || isMarkers(right, em)) {
     // A page number in the margin beside a column labels none of its lines.
     const lonely = lines <= 2 && leftRows.length + rightRows.length > 4 * lines;
     const apart = lonely && drawnAcross === 0 && right.left - left.right > MARGIN_GAP * em;
@@ -140,18 +109,14 @@ function readsDown(left: Strip, right: Strip, em: number): boolean {
   return straight && isProse(left, leftRows, em) && isProse(right, rightRows, em);
 }
 
-function join(left: Strip, right: Strip): Strip {
-  return { left: left.left, right: right.right, pieces: left.pieces.concat(right.pieces) };
-}
-
-/** A strip of labels goes with the neighbour that it was drawn with, or else with the one that follows it. */
-function attachLabels(strips: Strip[], em: number, rtl: boolean): Strip[] {
+/** A strip of markers goes with the neighbour that it was drawn with, or else with the one that follows it. */
+function attachMarkers(strips: Strip[], em: number, rtl: boolean): Strip[] {
   const attached: Strip[] = [];
   for (let index = 0; index < strips.length; index++) {
     const before = lastOf(attached);
     const strip = strips[index]!;
     const after = strips[index + 1];
-    if (before && after && isLabel(strip, em)) {
+    if (before && after && isMarkers(strip, em)) {
       const rows = rowsOf(strip);
       const toLeft = pairUp(rowsOf(before), rows, em);
       const toRight = pairUp(rows, rowsOf(after), em);
@@ -170,12 +135,13 @@ const MOST_STRIPS = 24;
 export function splitColumns(pieces: Piece[], em: number, rtl: boolean): Strip[] {
   const found = splitStrips(pieces, em);
   if (found.length > MOST_STRIPS) return [];
-  const strips = attachLabels(found, em, rtl);
+  const strips = attachMarkers(found, em, rtl);
   const columns = [strips[0]!];
   for (let index = 1; index < strips.length; index++) {
     const strip = strips[index]!;
-    const previous = isLabel(strips[index - 1]!, em) || isLabel(strip, em) ? lastOf(columns)! : strips[index - 1]!;
-    const next = index === strips.length - 2 && isLabel(strips[index + 1]!, em) ? join(strip, strips[++index]!) : strip;
+    const previous = isMarkers(strips[index - 1]!, em) || isMarkers(strip, em) ? lastOf(columns)! : strips[index - 1]!;
+    const next =
+      index === strips.length - 2 && isMarkers(strips[index + 1]!, em) ? join(strip, strips[++index]!) : strip;
     columns.push(readsDown(previous, next, em) ? next : join(columns.pop()!, next));
   }
   return columns;

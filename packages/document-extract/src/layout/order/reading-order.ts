@@ -1,6 +1,7 @@
-import { MARGIN_GAP, type Strip, splitColumns } from "./columns.ts";
+import { MARGIN_GAP, splitColumns } from "./columns.ts";
 import { type Band, columnRange, findGutters, splitBands } from "./gutters.ts";
 import { NARROWEST_GUTTER, type Piece } from "./pieces.ts";
+import type { Strip } from "./strips.ts";
 
 /** Columns within columns go no deeper than this. */
 const DEEPEST = 8;

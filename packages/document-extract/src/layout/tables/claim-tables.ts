@@ -1,11 +1,11 @@
 import type { Span, TableBlock } from "../../blocks.ts";
-import { containsPoint } from "../../geometry.ts";
 import { turnBox } from "../../matrix.ts";
 import { looseText } from "../flow/loose-text.ts";
+import type { PageLayout } from "../page-layout.ts";
 import type { Claim, Unclaimed } from "../regions.ts";
 import { boxOfRun, changeRun, type Run } from "../runs/run.ts";
 import { isMostlyRtl } from "../text/bidi.ts";
-import type { TextSetting } from "../text/line-spans.ts";
+import { findWatermarks, isInCell } from "./find/watermarks.ts";
 import { findTables } from "./find-tables.ts";
 
 /** Accounts set the currency sign, and what closes a number, apart from it. */
@@ -26,15 +26,17 @@ function placeholderFor(run: Run, angle: number): Run {
 }
 
 /** Claims the tables of a frame, with the turned text in their cells. */
-export function claimTables(unclaimed: Unclaimed, setting: TextSetting): Claim | undefined {
-  const { runs, angle, graphics } = unclaimed;
+export function claimTables(unclaimed: Unclaimed, setting: PageLayout): Claim | undefined {
+  const { angle, graphics } = unclaimed;
+  const marks = findWatermarks(unclaimed.runs, setting.body.size);
+  const runs = marks.length > 0 ? unclaimed.runs.filter((run) => !marks.includes(run)) : unclaimed.runs;
   let found = findTables(runs, graphics);
   if (found.tables.length === 0) return undefined;
 
   const turned = new Map<Run, Run>();
   for (const run of unclaimed.turned) {
     const upright = placeholderFor(run, angle);
-    if (found.tables.some(({ box }) => containsPoint(box, upright.left, upright.baseline))) turned.set(upright, run);
+    if (found.tables.some((table) => isInCell(upright, run.angle - angle, table))) turned.set(upright, run);
   }
   const takenTurned = new Set(turned.values());
   if (turned.size > 0) {
@@ -52,5 +54,5 @@ export function claimTables(unclaimed: Unclaimed, setting: TextSetting): Claim |
     );
     return { type: "table", box, rows: readRows, headerRows };
   });
-  return { blocks, rest: turned.size > 0 ? found.rest.filter((run) => !turned.has(run)) : found.rest, takenTurned };
+  return { blocks, rest: found.rest.filter((run) => !turned.has(run)).concat(marks), takenTurned };
 }

@@ -56,7 +56,12 @@ export function mayBeTable(region: Region, graphics: Graphics): boolean {
 export function isTable(region: Region, grid: Grid): boolean {
   const columns = grid.columns.map((): Cell[] => []);
   for (const cell of grid.cells) columns[cell.first]!.push(cell);
-  const rows = [...Map.groupBy(grid.cells, ({ top }) => top).values()].filter((row) => row.length > 1);
+  const allRows = Array.from({ length: grid.rowCount }, (): Cell[] => []);
+  for (const cell of grid.cells) {
+    const bottom = cell.top < grid.headerRows ? cell.top : cell.bottom;
+    for (let row = cell.top; row <= bottom; row++) allRows[row]!.push(cell);
+  }
+  const rows = allRows.filter((row) => row.length > 1);
   if (rows.length < Math.max(2, MIN_SPLIT_ROWS[region.ruled ? "ruled" : "unruled"] * grid.rowCount)) return false;
   const fill = rows.reduce((sum, row) => sum + row.length, 0) / (rows.length * columns.length);
   if (fill < SOME && rows.every((row) => row.length < columns.length - 1)) return false;

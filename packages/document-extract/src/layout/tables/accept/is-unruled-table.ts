@@ -1,12 +1,11 @@
 import { MOST, SOME, share } from "../../statistics.ts";
 import { FULL_WIDTH } from "../find/candidate.ts";
-import { countTurns } from "../find/page-columns.ts";
 import { type Cell, textOf } from "../grid/entries.ts";
 import type { Grid } from "../grid/grid.ts";
 import { ANCHORS, linesUp } from "../parts/columns.ts";
 import { isProse, type Phrase } from "../parts/phrases.ts";
 import { type Region, rulesAround } from "../parts/region.ts";
-import { isEvenlySpaced } from "../parts/text-lines.ts";
+import { countTurns, isEvenlySpaced } from "../parts/text-lines.ts";
 import { endsInLeader, isAside, isCaption, isMarker, isValue } from "../parts/wording.ts";
 
 /** The share of the cells that may span columns, and of the columns that may hold one cell, with no rules to show it. */

@@ -6,7 +6,7 @@ import type { Ruling } from "../parts/rulings.ts";
 import { boxOf, holdsNumbers, isEvenlySpaced, type TextLine } from "../parts/text-lines.ts";
 import type { Candidate } from "./candidate.ts";
 import { growBody } from "./grow-body.ts";
-import { growHeader, growTail } from "./grow-ends.ts";
+import { growHeader, growTail, growToTopRule } from "./grow-ends.ts";
 import { splitPageColumns } from "./page-columns.ts";
 import { splitSideBySide } from "./side-by-side.ts";
 import { liftTypedRules } from "./typed-rules.ts";
@@ -39,6 +39,7 @@ function findCandidates(lines: TextLine[], horizontals: Ruling[]): TextLine[][] 
     growBody(candidate, -1);
     if (candidate.start === candidate.end && !holdsNumbers(lines[index]!)) continue;
     growHeader(candidate);
+    growToTopRule(candidate);
     if (candidate.start === candidate.end) continue;
     growTail(candidate);
     free.fill(false, candidate.start, candidate.end + 1);

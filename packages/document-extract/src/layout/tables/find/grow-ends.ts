@@ -1,8 +1,9 @@
 import { startsInLowerCase } from "../../text/scripts.ts";
 import { bridges } from "../parts/columns.ts";
 import { centreOf, isProse } from "../parts/phrases.ts";
-import { rulesBetween } from "../parts/region.ts";
-import { holdsNumbers, leftOf, pitchOf, rightOf } from "../parts/text-lines.ts";
+import { rulesAround, rulesBetween } from "../parts/region.ts";
+import { between, coverage, type Ruling } from "../parts/rulings.ts";
+import { holdsNumbers, leftOf, middleOf, pitchOf, rightOf } from "../parts/text-lines.ts";
 import { isAside } from "../parts/wording.ts";
 import {
   BLANK_LINE_PITCH,
@@ -20,6 +21,11 @@ import {
 const MAX_WRAP_PITCH = 1.45;
 /** How far from the middle of the table a centred title may be. */
 const TITLE_CENTRING = 1.5;
+/** From the baseline of the first line. */
+const TOP_RULE_REACH = 2.2;
+/** In points. */
+const SAME_END = 2;
+const WHOLE_WIDTH = 0.97;
 
 /** A line above the candidate is part of it, ends the search, or is part of it only if a line further up is. */
 type Verdict = "take" | "stop" | "pass";
@@ -56,7 +62,9 @@ function judgeHeading(candidate: Candidate, index: number, hasHeadings: boolean)
   if (rightOf(line) > last.right + (last.right - stub.left) / columns.length) return "stop";
 
   const onHeadings = hasHeadings && index + 1 === candidate.start;
-  const overTopRule = onHeadings && isRuledOff(candidate, index);
+  // Rules under groups of headings may nearly meet, but they keep clear of the labels.
+  const overTopRule =
+    onHeadings && isRuledOff(candidate, index) && isRuledOff({ ...candidate, columns: [stub] }, index);
   if (phrases.length > 1) {
     const isTitle = overStub && phrases.length === 2 && columns.length > 2 && !isRuledOff(candidate, index - 1);
     return overTopRule && (holdsNumbers(line) || isTitle) ? "stop" : "take";
@@ -74,6 +82,31 @@ export function growHeader(candidate: Candidate): void {
     const verdict = judgeHeading(candidate, index, candidate.start < body || !holdsNumbers(candidate.lines[body]!));
     if (verdict === "stop") return;
     if (verdict === "take") candidate.start = index;
+  }
+}
+
+/** Takes in all up to the table's top rule, which is as long as a rule further down. Headings may be set in any way there. */
+export function growToTopRule(candidate: Candidate): void {
+  const { lines, free, horizontals, columns, start, end } = candidate;
+  const isDrawnAcross = (rule: Ruling): boolean =>
+    !rule.shaded && coverage([rule], columns[0]!.left, columns.at(-1)!.right) > WHOLE_WIDTH;
+  const own = rulesAround(horizontals, lines.slice(start, end + 1)).findLast(isDrawnAcross);
+  if (!own) return;
+  const isTwin = (rule: Ruling): boolean =>
+    !rule.shaded && Math.abs(rule.from - own.from) < SAME_END && Math.abs(rule.to - own.to) < SAME_END;
+  let headsData = false;
+  for (let index = start; start - index <= HEADER_REACH; index--) {
+    const line = lines[index]!;
+    const above = lines[index - 1];
+    const reach = Math.max(line.baseline - TOP_RULE_REACH * line.size, above?.baseline ?? -Infinity);
+    const isUnderRule = between(horizontals, reach, middleOf(line)).some(isTwin);
+    if (isUnderRule && headsData) candidate.start = index;
+    // A rule over the first row of numbers is the one under the header.
+    if (isUnderRule && (headsData || (index === start && !holdsNumbers(line)))) return;
+    if (!above || !free[index - 1] || pitchOf(above, line) > MAX_HEADER_PITCH || opensCaption(above, columns)) return;
+    if (leftOf(above) < own.from - SAME_END || rightOf(above) > own.to + SAME_END) return;
+    if (leftOf(above) < columns[0]!.right && isProse(above.phrases[0]!)) return;
+    headsData ||= above.phrases.at(-1)!.left > columns[0]!.right;
   }
 }
 

@@ -2,7 +2,7 @@ import { type Box, containsPoint, unite } from "../../../geometry.ts";
 import { firstIndex } from "../../first-index.ts";
 import { share } from "../../statistics.ts";
 import { MAX_COLUMNS } from "../parts/columns.ts";
-import { centreOf, cutPhrase, type Phrase } from "../parts/phrases.ts";
+import { centreOf, cutPhrase, isBold, type Phrase } from "../parts/phrases.ts";
 import { type Region, rulesBetween, wallsOf } from "../parts/region.ts";
 import { between, coverage, type Ruling } from "../parts/rulings.ts";
 import {
@@ -10,6 +10,7 @@ import {
   holdsNumbers,
   leftOf,
   middleOf,
+  OVERLAP_PITCH,
   pitchOf,
   rightOf,
   type TextLine,
@@ -24,6 +25,8 @@ const OUTER_REACH = 150;
 
 /** In ems: how near a row outside the rules must be to belong to the table. */
 const MAX_OUTER_PITCH = 2.2;
+/** A header in a band of its own may stand this far above the first row. */
+const MAX_HEADER_GAP = 4.5;
 const FULL_WIDTH = 0.9;
 
 function cutAtWalls(line: TextLine, verticals: Ruling[]): TextLine {
@@ -57,18 +60,24 @@ function countOutsiders(lines: TextLine[], network: Network): number {
   return count;
 }
 
-/** How many lines at the start of the list are rows that keep to the columns, although the rules stop before them. */
-function countOuterRows(lines: TextLine[], edge: TextLine, network: Network): number {
+/**
+ * How many lines at the start of the list keep to the columns, although the rules stop before them. `firstPitch` is how
+ * far off the nearest may be.
+ */
+function countOuterLines(lines: TextLine[], edge: TextLine, network: Network, firstPitch: number): number {
   const { box } = network;
   const walls = wallsOf(innerWalls(network), edge);
   let count = 0;
   for (const [index, line] of lines.entries()) {
-    if (pitchOf(lines[index - 1] ?? edge, line) > MAX_OUTER_PITCH) break;
+    const pitch = pitchOf(lines[index - 1] ?? edge, line);
+    if (pitch > (index === 0 ? firstPitch : MAX_OUTER_PITCH)) break;
     if (leftOf(line) < box.left - TOUCH || rightOf(line) > box.right + TOUCH) break;
     if (line.phrases.some(({ left, right }) => walls.some((x) => left + TOUCH < x && x < right - TOUCH))) break;
     const cells = new Set(line.phrases.map((phrase) => firstIndex(walls, (x) => x > centreOf(phrase))));
-    if (cells.size > 1 && 2 * cells.size > walls.length) count = index + 1;
-    else if (index > count) break;
+    // Headings of several lines, centred on each other, put a few words on each of many lines.
+    const isTight = index > 0 && pitch < OVERLAP_PITCH;
+    if ((cells.size > 1 && 2 * cells.size > walls.length) || (isTight && count === index)) count = index + 1;
+    else if (index > count && !isTight) break;
   }
   return count;
 }
@@ -96,8 +105,7 @@ export function ruledRegion(
   horizontals: Ruling[],
 ): { region: Region; taken: TextLine[] } | undefined {
   const { box, verticals } = network;
-  const reach = Math.min(box.bottom - box.top, OUTER_REACH);
-  const around = { ...box, top: box.top - reach, bottom: box.bottom + reach };
+  const around = { ...box, top: box.top - OUTER_REACH, bottom: box.bottom + OUTER_REACH };
   const near = toLines(phrases.filter((phrase) => containsPoint(around, centreOf(phrase), phrase.baseline)));
   let start = firstIndex(near, (line) => middleOf(line) > box.top);
   let end = firstIndex(near, (line) => middleOf(line) > box.bottom);
@@ -107,13 +115,16 @@ export function ruledRegion(
   if (rowsRunOn(inside, phrases, box)) return undefined;
   const title = countOutsiders(near.slice(start, end), network);
   const notes = countOutsiders(near.slice(start + title, end).reverse(), network);
-  start += title || -countOuterRows(near.slice(0, start).reverse(), near[start]!, network);
-  end -= notes || -countOuterRows(near.slice(end), near[end - 1]!, network);
+  const headerPitch = holdsNumbers(inside[0]!) || !inside[0]!.phrases.some(isBold) ? MAX_HEADER_GAP : MAX_OUTER_PITCH;
+  const over = title ? 0 : countOuterLines(near.slice(0, start).reverse(), near[start]!, network, headerPitch);
+  start += title - over;
+  end -= notes || -countOuterLines(near.slice(end), near[end - 1]!, network, MAX_OUTER_PITCH);
 
   // Rules around only the header or a few rows say less about the columns than the text does.
   const taken = near.slice(start, end);
-  if (taken.length >= 2 * inside.length || (holdsNumbers(taken.at(-1)!) && !inside.some(holdsNumbers)))
-    return undefined;
+  const outerRows =
+    taken.length - inside.length - (taken.slice(0, over).some(holdsNumbers) ? 0 : Math.max(0, over - 1));
+  if (outerRows >= inside.length || (holdsNumbers(taken.at(-1)!) && !inside.some(holdsNumbers))) return undefined;
   const text = boxOf(taken);
   const whole = unite(box, text);
   const region: Region = {

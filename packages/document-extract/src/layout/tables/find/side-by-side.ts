@@ -2,9 +2,8 @@ import { MOST, share } from "../../statistics.ts";
 import { findColumns, MAX_COLUMNS } from "../parts/columns.ts";
 import { rulesAround } from "../parts/region.ts";
 import type { Ruling } from "../parts/rulings.ts";
-import { boxOf, type TextLine } from "../parts/text-lines.ts";
+import { boxOf, countTurns, splitLines, type TextLine } from "../parts/text-lines.ts";
 import { isValue } from "../parts/wording.ts";
-import { countTurns, splitLines } from "./page-columns.ts";
 
 const MIN_COLUMNS = 2;
 /** A caption or a note may be drawn apart from its table. */

@@ -1,8 +1,13 @@
+import { MOST, share } from "../../statistics.ts";
+import type { Column } from "../parts/columns.ts";
+import { isBold } from "../parts/phrases.ts";
 import { isValue } from "../parts/wording.ts";
 import { type Cell, cellOf, emptySlots, type PlacedLine, textOf } from "./entries.ts";
 
 /** In ems: how far from the middle of its rows a label that spans them may be. */
 const CENTRING = 0.7;
+/** In ems: how far from the middle of the table a centred title may be. */
+const TITLE_CENTRING = 1.2;
 
 function cellsOfRow(row: PlacedLine[], top: number): Cell[] {
   const cells: Cell[] = [];
@@ -15,9 +20,24 @@ function cellsOfRow(row: PlacedLine[], top: number): Cell[] {
       last.last = Math.max(last.last, entry.last);
     } else cells.push(cellOf(entry, top));
   }
-  // A section title that merely runs on past the labels needs no span.
-  if (cells.length === 1 && cells[0]!.first === 0) cells[0]!.last = 0;
   return cells;
+}
+
+/**
+ * The title of a section spans the table if it is centred on it, or ruled off among rows that are not. One that merely
+ * runs on past the labels needs no span.
+ */
+function placeTitle(title: Cell, isRuledOff: boolean, columns: Column[]): void {
+  const { left, size } = title.phrases[0]!;
+  const right = title.phrases.at(-1)!.right;
+  const offCentre = Math.abs(left + right - columns[0]!.left - columns.at(-1)!.right) / 2;
+  const isCentred = offCentre < TITLE_CENTRING * size && left - columns[0]!.left > size;
+  const isSetOff =
+    isRuledOff || isBold(title.phrases[0]!) || title.phrases[0]!.runs[0]!.font.italic || title.last > title.first;
+  if (!isValue(textOf(title)) && (isCentred ? isSetOff : isRuledOff && title.first === 0 && columns.length > 2)) {
+    title.first = 0;
+    title.last = columns.length - 1;
+  } else if (title.first === 0) title.last = 0;
 }
 
 /** The stretches of rows that no rule parts in this column. */
@@ -49,8 +69,16 @@ function spansRows(cells: Cell[], rows: PlacedLine[][], ruled: boolean): boolean
       (cells.length < rows.length || rows.length === 2)
     );
   }
-  if (cells.length > 1 || first.first > 0 || first.phrases[0]!.baseline <= rows[0]![0]!.baseline) return false;
-  if (first.phrases[0]!.order > rows[0]![0]!.phrases[0]!.order) return false;
+  // With no rules to show it, a label spans the rows on which it is centred, if it was drawn with the first of them.
+  const opening = rows[0]![0]!;
+  const drawnAfter = rows[1]!.flatMap((line) => line.phrases).filter((phrase) => phrase.left > first.phrases[0]!.right);
+  const orders = cells.flatMap(({ phrases }) => phrases.map(({ order }) => order));
+  if (first.phrases[0]!.baseline <= opening.baseline || drawnAfter.length === 0) return false;
+  if (
+    Math.max(...orders) > rows[0]!.at(-1)!.phrases.at(-1)!.order &&
+    Math.max(...orders) > opening.phrases.at(-1)!.order
+  )
+    return false;
   const middle = (first.phrases[0]!.baseline + last.phrases.at(-1)!.baseline) / 2;
   return (
     Math.abs(middle - (rows[0]![0]!.baseline + rows.at(-1)!.at(-1)!.baseline) / 2) < CENTRING * first.phrases[0]!.size
@@ -58,10 +86,16 @@ function spansRows(cells: Cell[], rows: PlacedLine[][], ruled: boolean): boolean
 }
 
 /** The cells of the body, with rows counted from `firstRow`. */
-export function bodyCells(rows: PlacedLine[][], columnCount: number, firstRow: number, ruled: boolean): Cell[] {
+export function bodyCells(rows: PlacedLine[][], columns: Column[], firstRow: number, ruled: boolean): Cell[] {
+  const columnCount = columns.length;
+  const isRuled = rows.map(([line]) => line!.ruledAbove.every(Boolean) && line!.rules.some(({ shaded }) => !shaded));
+  const fewAreRuled = share(isRuled, Boolean) < MOST;
   const grid = rows.map((row, index) => {
     const slots = emptySlots(columnCount);
-    for (const cell of cellsOfRow(row, firstRow + index)) slots.fill(cell, cell.first, cell.last + 1);
+    const cells = cellsOfRow(row, firstRow + index);
+    if (cells.length === 1)
+      placeTitle(cells[0]!, fewAreRuled && isRuled[index]! && isRuled[index + 1] === true, columns);
+    for (const cell of cells) slots.fill(cell, cell.first, cell.last + 1);
     return slots;
   });
   for (let column = 0; column < columnCount; column++) {

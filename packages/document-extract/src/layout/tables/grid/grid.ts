@@ -7,6 +7,7 @@ import { headerCells } from "./header-cells.ts";
 import { countHeaderLines, opensWithData } from "./header-lines.ts";
 import { findRows } from "./rows.ts";
 import { ruledColumns } from "./ruled-columns.ts";
+import { partTightNumbers } from "./tight-numbers.ts";
 
 export interface Grid {
   columns: Column[];
@@ -29,7 +30,8 @@ function unruledColumns(region: Region): Column[] {
   return findColumns(lines.filter((line, index) => index >= count || pitchOf(line, fullest) < OVERLAP_PITCH));
 }
 
-export function toGrid(region: Region): Grid | undefined {
+export function toGrid(found: Region): Grid | undefined {
+  const region = { ...found, lines: partTightNumbers(found.lines) };
   const columns = region.ruled ? ruledColumns(region) : unruledColumns(region);
   if (columns.length < 2 || columns.length > MAX_COLUMNS) return undefined;
   const lines = placeLines(region, columns);
@@ -41,6 +43,6 @@ export function toGrid(region: Region): Grid | undefined {
     columns,
     rowCount: levels + rows.length,
     headerRows: levels === 1 && opensWithData(lines, count) ? 0 : levels,
-    cells: [...header, ...bodyCells(rows, columns.length, levels, region.ruled)],
+    cells: [...header, ...bodyCells(rows, columns, levels, region.ruled)],
   };
 }

@@ -1,8 +1,9 @@
 import { quantile } from "../../statistics.ts";
 import { startsInLowerCase } from "../../text/scripts.ts";
 import type { Column } from "../parts/columns.ts";
+import { isProse } from "../parts/phrases.ts";
 import { leftOf, OVERLAP_PITCH, pitchOf } from "../parts/text-lines.ts";
-import { breaksOff, isValue } from "../parts/wording.ts";
+import { breaksOff, isAside, isValue } from "../parts/wording.ts";
 import { findDrawnRows, groupByDrawing } from "./drawn-rows.ts";
 import { type Entry, hasStub, overlaps, type PlacedLine, textOf } from "./entries.ts";
 import { mayRunOn, overflows, runsOn, wraps } from "./run-on.ts";
@@ -14,6 +15,8 @@ const TIGHTER = 0.87;
 /** Below the middle, since some rows have extra space above them. */
 const ROW_PITCH_QUANTILE = 0.4;
 const MIN_RULED_BANDS = 3;
+/** One cell may hold a number over another, but two that do side by side are in two rows. */
+const MIN_STACKED_COLUMNS = 2;
 /** How many lines up a row is searched for the start of a cell. */
 const LOOK_BACK = 12;
 /** In points. */
@@ -122,22 +125,30 @@ function areDrawnApart(rows: PlacedLine[][], { drawnRows }: Style): boolean {
   return groupByDrawing(labelled.flat()).length >= labelled.length;
 }
 
+/** Several columns have one number over another, and no text wraps beside them. */
+function stacksNumbers(lines: PlacedLine[]): boolean {
+  const entries = lines.flatMap((line) => line.entries).filter((entry) => !isAside(textOf(entry)));
+  const stacks = [...Map.groupBy(entries, ({ first }) => first).values()].filter((stack) => stack.length > 1);
+  const numeric = stacks.filter((stack) => stack.every(isNumber));
+  return numeric.length >= MIN_STACKED_COLUMNS && !stacks.some((stack) => isProse(stack[0]!.phrases[0]!));
+}
+
 /** Even among ruled rows, a band holds several if it has several labels with numbers, or blank lines before labels. */
 function holdsSeveralRows(rows: PlacedLine[][], style: Style): boolean {
   if (rows.length < 2) return false;
   if (areDrawnApart(rows, style)) return true;
+  if (stacksNumbers(rows.flat())) return true;
   const isLabelled = (line: PlacedLine): boolean => hasStub(line) || !isValue(textOf(line.entries[0]!));
   if (
     rows.filter((row) => row.some(hasNumber) && row.some((line) => line.entries.length > 1 && isLabelled(line)))
       .length > 1
   )
     return true;
-  const isSpaced = (row: PlacedLine[], index: number): boolean =>
-    index > 0 &&
-    pitchOf(rows[index - 1]!.at(-1)!, row[0]!) > MAX_WRAP_PITCH &&
-    row.some(hasStub) &&
-    row.some((line) => line.entries.at(-1)!.first > 0);
-  return rows[0]!.some(hasStub) && rows.some(isSpaced);
+  const spaced = rows.slice(1).filter((row, index) => pitchOf(rows[index]!.at(-1)!, row[0]!) > MAX_WRAP_PITCH);
+  // The rows of a group may share one label.
+  if (spaced.filter(([line]) => line!.entries.length > 1).length > 1) return true;
+  const hasData = (line: PlacedLine): boolean => line.entries.at(-1)!.first > 0;
+  return rows[0]!.some(hasStub) && spaced.some((row) => row.some(hasStub) && row.some(hasData));
 }
 
 /** Groups the lines of the body into rows: first at the rules, then by how the text goes on. */

@@ -142,6 +142,7 @@ export function findColumns(lines: TextLine[]): Column[] {
 
 /** The places by which text lines up. */
 export const ANCHORS: ((span: Column) => number)[] = [({ left }) => left, centreOf, ({ right }) => right];
+export const [LEFT, RIGHT] = [ANCHORS.slice(0, 1), ANCHORS.slice(2)];
 
 export const linesUp = (phrase: Phrase, other: Column, anchors = ANCHORS): boolean =>
   anchors.some((anchor) => Math.abs(anchor(phrase) - anchor(other)) < ALIGNMENT * phrase.size);
@@ -165,6 +166,13 @@ export function cutAtGaps(phrase: Phrase, columns: Column[]): Phrase[] {
   const alike = ANCHORS.some((anchor) =>
     parts.every((part, index) => linesUp(part, columns[first + index]!, [anchor])),
   );
+  // One cell is set to the right and the next to the left, or a text runs up to its number.
+  const [head] = parts as [Phrase];
+  const abuts =
+    parts.length === 2 &&
+    (isValue(rest.text)
+      ? linesUp(head, columns[first]!, LEFT) && linesUp(rest, columns[last]!, RIGHT)
+      : !head.text.includes(" ") && linesUp(head, columns[first]!, RIGHT) && linesUp(rest, columns[last]!, LEFT));
   const readsOn = !startsInLowerCase(phrase.text) && startsInLowerCase(rest.text);
-  return areNumbers || (alike && !readsOn) ? parts : [phrase];
+  return areNumbers || ((alike || abuts) && !readsOn) ? parts : [phrase];
 }

@@ -106,3 +106,25 @@ export function toLines(phrases: Phrase[]): TextLine[] {
     size,
   }));
 }
+
+/** The lines to the left of `x`, and those to its right. */
+export function splitLines(lines: TextLine[], x: number): [TextLine[], TextLine[]] {
+  const before: Phrase[] = [];
+  const after: Phrase[] = [];
+  for (const { phrases } of lines) for (const phrase of phrases) (phrase.left < x ? before : after).push(phrase);
+  return [toLines(before), toLines(after)];
+}
+
+/** How often drawing passes from one side of `x` to the other. */
+export function countTurns(lines: TextLine[], x: number): number {
+  // Each key holds a phrase's place in drawing order and, in its lowest bit, its side.
+  const keys: number[] = [];
+  for (let index = 0; index < lines.length; index++) {
+    const { phrases } = lines[index]!;
+    for (let at = 0; at < phrases.length; at++) keys.push(2 * phrases[at]!.order + (phrases[at]!.left < x ? 0 : 1));
+  }
+  const drawn = new Uint32Array(keys).sort();
+  let turns = 0;
+  for (let index = 1; index < drawn.length; index++) turns += (drawn[index]! ^ drawn[index - 1]!) & 1;
+  return turns;
+}
