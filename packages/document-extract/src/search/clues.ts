@@ -101,7 +101,7 @@ class ClueFinder {
     let weight = 0;
     for (const [at, words] of forms.entries()) {
       weight += FORM_WEIGHTS[at]! * weightOf(term);
-      // A tier that is empty, or the same as the next, hands its weight on.
+      // Forms that add no word to the next list are counted with it.
       if (words.length === 0 || words.length === forms[at + 1]?.length) continue;
       places = this.add(`#${words.join()}`, {
         kind: "word",

@@ -29,7 +29,7 @@ export function namedSections(
         .filter((word) => !vocabulary.isGrammatical(word))
         .map(rootOf),
     );
-    // A title has words that nobody repeats, such as its number, so lacking those costs less.
+    // People leave out parts of a title, such as its number, so those count for less.
     const fit =
       (subjects.intersection(words).size / subjects.size) * Math.sqrt(asked.intersection(words).size / words.size);
     if (!(fit >= MIN_FIT)) return [];

@@ -10,7 +10,7 @@ export interface Passage {
 }
 
 export const PASSAGE_TOKENS = 30;
-/** The running score gathers rounding errors, which must not break a tie. */
+/** The running score gathers rounding errors. Without this margin, a later passage could win a tie. */
 const ROUNDING = 1e-9;
 
 /** On each page with a match, the short stretch whose different clues weigh the most. */

@@ -27,7 +27,6 @@ function contentsEntries(pages: readonly Page[], labels: ReadonlyMap<number, str
     const numbered = lines
       .map((line) => line.length <= MAX_ENTRY_LENGTH && /\d$/.test(line) && ENTRY.exec(line))
       .filter((match) => !!match);
-    if (numbered.length < MIN_CONTENTS_ENTRIES) return [];
     const entries = numbered.flatMap(([, title = "", label = ""]) => {
       const page = byLabel.get(label) ?? byLabel.get(`#${label}`);
       if (!page || page.number <= contents.number || !hasTitle(page, title)) return [];

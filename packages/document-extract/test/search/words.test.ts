@@ -1,22 +1,6 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { createPageIndex } from "../../src/search/page-index.ts";
-
-const box = { left: 0, top: 0, right: 1, bottom: 1 };
-
-/** One page for each text, without the detour through a font. */
-function indexOf(texts) {
-  const pages = texts.map((text, at) => ({
-    number: at + 1,
-    text,
-    blocks: [{ type: "paragraph", box, spans: [{ text }] }],
-    headers: [],
-    footers: [],
-  }));
-  return createPageIndex(pages, { pageCount: pages.length, outline: [] });
-}
-
-const found = async (texts, query) => (await indexOf(texts)).search(query).map(({ page }) => page);
+import { block, found, indexOf } from "./pages.ts";
 
 describe("finds the second page first", () => {
   test.each([
@@ -63,6 +47,145 @@ describe("finds the second page first", () => {
   ])("by %s", async (_, query, decoy, target) => {
     expect((await found([decoy, target], query))[0]).toBe(2);
   });
+});
+
+const LANGUAGE = { en: "it is in the", de: "und die ist", ru: "и это не", id: "yang dan itu", he: "של את כל" };
+
+test.each([
+  ["en", "tries", "tried", true],
+  ["en", "navigator", "navigability", true],
+  ["en", "harbour", "harbinger", false],
+  ["en", "transport", "transcript", false],
+  ["en", "port", "portal", false],
+  ["en", "board", "overboard", false],
+  ["en", "therefor", "therefore", true],
+  ["en", "wherever", "where", false],
+  ["en", "anchor", "anchr", true],
+  ["en", "anchr", "anchor", true],
+  ["en", "anchos", "anchor", true],
+  ["en", "acnhor", "anchor", true],
+  ["en", "amshor", "anchor", false],
+  ["en", "acxhor", "anchor", false],
+  ["en", "axnhor", "anchor", false],
+  ["en", "anor", "anchor", false],
+  ["en", "ancor", "anchhhor", false],
+  ["en", "enchor", "anchor", false],
+  ["en", "ancohr", "anchorr", false],
+  ["en", "there", "thereby", false],
+  ["en", "rupe", "rope", false],
+  ["en", "10001", "10002", false],
+  ["en", "intake", "in take", false],
+  ["de", "hafen", "seehafen", true],
+  ["de", "hafenamt", "hafenbecken", false],
+  ["de", "rate", "operateure", false],
+  ["de", "boot", "bootsanleger", true],
+  ["de", "see", "seen", false],
+  ["de", "kante", "kanal", false],
+  ["de", "tank", "tanzen", false],
+  ["ru", "цена", "цены", true],
+  ["id", "bayar", "dibayarkan", true],
+  ["he", "ספר", "הספר", true],
+])("in %s, %s finding %s is %s", async (language, query, word, matches) => {
+  expect(await found([`${LANGUAGE[language]} ${word}`], query)).toEqual(matches ? [1] : []);
+});
+
+test("a slip or a split is looked for only if the document lacks the word", async () => {
+  expect(await found(["the anchor", "the anxhor", "the anc hor"], "anchor")).toEqual([1]);
+});
+
+test.each([
+  ["en", "navigating", ["navigatrix", "navigated", "navigating"]],
+  ["de", "schiffe", ["segelschiff", "schiffen", "schiffe"]],
+])("in %s, %s as typed comes before an inflection, and that before a related word", async (language, query, words) => {
+  expect(
+    await found(
+      words.map((word) => `${LANGUAGE[language]} ${word}`),
+      query,
+    ),
+  ).toEqual([3, 2, 1]);
+});
+
+describe("the words that mean little", () => {
+  const hasSubject = async (texts, word) => (await indexOf(texts)).rank(word).pages.length > 0;
+  const english = (count) => Array(count).fill("of the").join(" ");
+
+  test.each([
+    ["German in German text", ["und die ist der das"], "die", false],
+    ["German in English text", [english(10), "die"], "die", true],
+    ["German in text that is a third German", [english(10), "und die ist der das und die"], "die", false],
+    ["English where there are no sentences", [`the die ${"tug ".repeat(60)}`], "the", false],
+    ["German where there are no sentences", [`und die ${"tug ".repeat(60)}`], "die", true],
+    ["Chinese anywhere", [english(10), "的"], "的", false],
+    ["digits", ["1 2 3 4 1 2"], "3", true],
+  ])("%s", async (_, texts, word, expected) => {
+    expect(await hasSubject(texts, word)).toBe(expected);
+  });
+
+  test.each([
+    ["give an overview", false],
+    ["summarise", false],
+    ["giveaway", true],
+    ["in 100 words", false],
+    ["table 100 shows", true],
+    ["in 100 tugs", true],
+    ["in 2031 words", true],
+    ["这篇", false],
+    ["总结一下", false],
+  ])("in %s", async (question, expected) => {
+    const page = "of the give an overview summarise giveaway words 100 2031 这篇 总结一下";
+    expect(await hasSubject([page], question)).toBe(expected);
+  });
+});
+
+test.each([
+  [
+    "letters that no words before it begin with",
+    "The pilot launch (MTR) is in.",
+    "MTR",
+    "The pilot launch is out.",
+    false,
+  ],
+  ["small words between", "The rules of the road (RR) hold.", "RR", "See rules of the road.", true],
+  ["another word between", "The rules tug road (RR) hold.", "RR", "See rules tug road.", false],
+  ["a small word last", "The rules road of (RR) hold.", "RR", "See rules road of it.", false],
+  ["a small word first", "See the road (TR) here.", "TR", "On the road.", false],
+  ["a label of two words", [block("heading", "Tide Gauge")], "TG", "The tide gauge is dry.", false],
+  ["a whole paragraph", "Calm", "GRT", "Gross register tonnage", false],
+  [
+    "a label, where it is defined otherwise",
+    "The great river tour (GRT).",
+    "GRT",
+    [block("heading", "Gross register tonnage")],
+    false,
+  ],
+  [
+    "words that it abbreviates without the small ones",
+    "The rules of the road (RR) hold.",
+    "rules of the road",
+    "See RR.",
+    true,
+  ],
+  ["words that it is never said to abbreviate", "The rules of the road hold.", "rules of the road", "See RR.", false],
+  ["words whose initials are a small word", "The inner tank it holds.", "inner tank", "So it is.", false],
+  [
+    "seven letters",
+    "A big calm dry east fair green harbour (BCDEFGH).",
+    "big calm dry east fair green harbour",
+    "See BCDEFGH.",
+    true,
+  ],
+  ["words that start with a small one", "See the tank road (TTR).", "the tank road", "See TTR.", false],
+  ["one word and its initial", "The quay (Q) holds.", "quay", "See Q.", false],
+])("an acronym with %s", async (_, first, query, second, matches) => {
+  expect((await found([first, second, "of the and it is"], query)).includes(2)).toBe(matches);
+});
+
+test("a long query is read at both ends", async () => {
+  const padding = (length) => "x ".repeat(length / 2);
+  const pages = ["the tug", "the barge", "the ferry"];
+  expect(await found(pages, `${padding(800)}tug ${padding(600)}barge ${padding(600)}ferry ${padding(800)}`)).toEqual([
+    1, 3,
+  ]);
 });
 
 test("follows an acronym that the document defines, both ways", async () => {
@@ -128,15 +251,9 @@ test("lets the event loop run while it indexes a long document", async () => {
 });
 
 test("a snippet has a bookmarked heading once, and shows a margin only when nothing else matches", async () => {
-  const block = (type, text) => ({ type, box, level: 1, spans: [{ text }] });
-  const blocks = [block("heading", "Fees"), block("paragraph", "A pilot costs $90.")];
-  const index = await createPageIndex(
-    [{ number: 1, text: "", blocks, headers: [], footers: ["Pilot fees, form HX-9"] }],
-    {
-      pageCount: 1,
-      outline: ["Pilotage", "Fees"].map((title) => ({ title, level: 1, page: 1 })),
-    },
-  );
+  const blocks = [block("heading", "Fees"), "A pilot costs $90."];
+  const outline = ["Pilotage", "Fees"].map((title) => ({ title, level: 1, page: 1 }));
+  const index = await indexOf([{ blocks, footers: ["Pilot fees, form HX-9"] }], { outline });
   expect(index.search("pilot fees")[0].snippet).toBe("Pilotage\nFees\nA pilot costs $90.");
   expect(index.search("HX-9")[0].snippet).toBe("Pilot fees, form HX-9");
 });
