@@ -26,6 +26,7 @@ const RULES: Record<keyof Options, Rule> = {
     (list) => Array.isArray(list) && list.length > 0 && list.every(isCount),
   ],
   maxPages: ["a whole number above 0", (value) => isCount(value) || value === Infinity],
+  maxResultMb: ["a number above 0", isPositive],
   onProgress: ["a function", (value) => typeof value === "function"],
   ocr: oneOf("never", "auto", "always"),
   ocrData: ["the path of a folder", (value) => typeof value === "string"],

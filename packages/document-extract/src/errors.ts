@@ -1,3 +1,5 @@
+import { MAX_NAME_CHARACTERS, shortened } from "./limits.ts";
+
 const CATEGORIES = {
   page_out_of_range: "usage",
   invalid_option: "usage",
@@ -21,7 +23,8 @@ export class ExtractError extends Error {
   readonly category: (typeof CATEGORIES)[ExtractErrorCode];
 
   constructor(code: ExtractErrorCode, message: string, options?: ErrorOptions) {
-    super(message, options);
+    // A message may quote the file.
+    super(shortened(message, MAX_NAME_CHARACTERS), options);
     this.code = code;
     this.category = CATEGORIES[code];
   }

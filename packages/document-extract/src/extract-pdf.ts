@@ -1,6 +1,7 @@
 import { attachImages } from "./attach-images.ts";
 import { choosePages } from "./check-options.ts";
 import { createRunner } from "./create-runner.ts";
+import { DEFAULT_MAX_RESULT_MB } from "./limits.ts";
 import { pageMarker } from "./markdown/page-marker.ts";
 import { createPageWriter } from "./markdown/page-writer.ts";
 import { Operation } from "./operation.ts";
@@ -11,18 +12,28 @@ import type { Runner } from "./work/task.ts";
 const DEFAULT_MAX_PIXELS = 4_000_000;
 
 async function extract(runner: Runner, options: ExtractOptions, signal: AbortSignal): Promise<ExtractedPdf> {
-  const { images = "never", maxPixels = DEFAULT_MAX_PIXELS, onProgress } = options;
+  const { images = "never", maxPixels = DEFAULT_MAX_PIXELS, maxResultMb = DEFAULT_MAX_RESULT_MB, onProgress } = options;
   const opening = runner.run({ kind: "open" }, signal);
   // Asked for at once, so that a second worker opens the file while the first does. `readPages` awaits it.
   const info = runner.run({ kind: "info" }, signal);
   info.catch(() => {});
-  const { pageCount, cutShort } = await opening;
+  const { pageCount } = await opening;
   const numbers = choosePages(options, pageCount);
-  const pages: ExtractedPage[] = await Array.fromAsync(readPages(runner, { ...options, numbers, info, signal }));
+  const pages: ExtractedPage[] = await Array.fromAsync(
+    readPages(runner, { ...options, numbers, info, signal, maxResultMb }),
+  );
   if (images !== "never") await attachImages(runner, pages, { images, maxPixels, signal, onProgress });
   const write = createPageWriter();
   const text = pages.map((page) => [pageMarker(page.number), write(page)].filter(Boolean).join("\n\n")).join("\n\n");
-  return { pageCount, text, pages, ...(cutShort && { cutShort }) };
+  const { cutShort, attachments, unreadContent } = await info;
+  return {
+    pageCount,
+    text,
+    pages,
+    attachments,
+    ...(cutShort && { cutShort }),
+    ...(unreadContent && { unreadContent }),
+  };
 }
 
 /** Reads a PDF as Markdown, with images of its pages if asked. `bytes` is never changed or detached. */

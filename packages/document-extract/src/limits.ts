@@ -1,4 +1,4 @@
-const MEGABYTE = 1024 * 1024;
+export const MEGABYTE: number = 1024 * 1024;
 
 export const MAX_PAGES = 1_000_000;
 
@@ -13,6 +13,23 @@ export const MAX_PAGE_RUNS = 500_000;
 export const MAX_FORM_DEPTH = 64;
 export const MAX_CONTENT_NESTING = 100_000;
 
+/** One comment, field value, ActualText or description is cut here, and all those of a page may have the second. */
+export const MAX_STRING_CHARACTERS = 100_000;
+export const MAX_PAGE_STRING_CHARACTERS = 1_000_000;
+/** The length that RFC 9110 asks servers to accept. */
+export const MAX_ADDRESS_CHARACTERS = 8000;
+export const MAX_PAGE_ANNOTATIONS = 20_000;
+/** A bookmark's title, a page's label, a file's name or an error's message is cut here, and a list of them at the second. */
+export const MAX_NAME_CHARACTERS = 1000;
+export const MAX_NAME_LIST_CHARACTERS = 4_000_000;
+
+/** The memory that one page's blocks may take. A page of prose takes about 20 KB, and a full table 200 KB. */
+export const MAX_PAGE_RESULT_BYTES: number = 8 * MEGABYTE;
+export const DEFAULT_MAX_RESULT_MB = 256;
+
+export const shortened = (text: string, limit: number): string =>
+  text.length > limit ? `${text.slice(0, limit).toWellFormed()}…` : text;
+export const inDigits = (count: number): string => String(count).replace(/\B(?=(?:\d{3})+$)/g, ",");
 export const inMegabytes = (bytes: number): string => `${Math.round(bytes / MEGABYTE)} MB`;
 
 /** A document is refused once more of its pages than this have passed a limit, since each is slow to find out. */

@@ -1,18 +1,23 @@
+import { Allowance } from "./allowance.ts";
 import { needsPicture } from "./blocks.ts";
 import { ExtractError } from "./errors.ts";
 import { hidesContent } from "./image-budget.ts";
 import { finishPages } from "./layout/finish-pages.ts";
 import type { PageDraft } from "./layout/page-draft.ts";
-import { MAX_PAGES_PAST_LIMITS } from "./limits.ts";
+import { MAX_PAGES_PAST_LIMITS, MEGABYTE } from "./limits.ts";
 import { mapAhead } from "./map-ahead.ts";
 import { toMarkdown } from "./markdown/to-markdown.ts";
+import { BYTES_PER_CHARACTER } from "./memory-of.ts";
 import { createOcrReader } from "./ocr-reader.ts";
 import type { DocumentInfo, OcrOptions, Page, ReadOptions } from "./types.ts";
 import type { PageReading, Runner } from "./work/task.ts";
 
 const READS_AHEAD_FOR_EACH_WORKER = 12;
+const MAX_READS_AHEAD = 48;
+/** A page's Markdown is held once by the page, and once in the document's text. */
+const COPIES_OF_TEXT = 2;
 
-interface PageRequest extends OcrOptions, Pick<ReadOptions, "onProgress"> {
+interface PageRequest extends OcrOptions, Pick<ReadOptions, "onProgress" | "maxResultMb"> {
   numbers: number[];
   signal: AbortSignal;
   /** If it has been asked for already. */
@@ -23,13 +28,18 @@ const refusal = ({ draft, failure = "damaged_pdf" }: PageReading): ExtractError 
   new ExtractError(failure, `page ${draft.number} cannot be read: ${draft.error}`);
 
 /** Passes on unreadable pages among readable ones, but refuses a document that gives nothing else. */
-async function* draftsOf(readings: AsyncIterable<PageReading>, request: PageRequest): AsyncGenerator<PageDraft> {
+async function* draftsOf(
+  readings: AsyncIterable<PageReading>,
+  request: PageRequest,
+  memory: Allowance,
+): AsyncGenerator<PageDraft> {
   const held: PageReading[] = [];
   let anyRead = false;
   let pastLimits = 0;
   let done = 0;
   for await (const reading of readings) {
     if (reading.failure === "limit_exceeded" && ++pastLimits > MAX_PAGES_PAST_LIMITS) throw refusal(reading);
+    memory.spend(reading.bytes);
     request.onProgress?.({ done: ++done, total: request.numbers.length, ...(reading.needsOcr && { ocr: true }) });
     anyRead ||= !reading.failure;
     held.push(reading);
@@ -39,14 +49,17 @@ async function* draftsOf(readings: AsyncIterable<PageReading>, request: PageRequ
 }
 
 export async function* readPages(runner: Runner, request: PageRequest): AsyncGenerator<Page> {
-  const { numbers, signal } = request;
+  const { numbers, signal, maxResultMb = Infinity } = request;
+  const memory = new Allowance(maxResultMb * MEGABYTE, `the pages take more than ${maxResultMb} MB; ask for fewer`);
   const info = request.info ?? runner.run({ kind: "info" }, signal);
-  const ahead = runner.width * READS_AHEAD_FOR_EACH_WORKER;
+  const ahead = Math.min(MAX_READS_AHEAD, runner.width * READS_AHEAD_FOR_EACH_WORKER);
   const readings = mapAhead(numbers, ahead, createOcrReader(runner, request, signal));
-  for await (const page of finishPages(draftsOf(readings, request), { outline: (await info).outline })) {
+  for await (const page of finishPages(draftsOf(readings, request, memory), { outline: (await info).outline })) {
     if (page.blocks.some(needsPicture) && !hidesContent(page)) {
       page.imageNeed = { reason: "figure", essential: false, pixels: page.pixels };
     }
-    yield { ...page, text: toMarkdown(page.blocks) };
+    const text = toMarkdown(page.blocks);
+    memory.spend(COPIES_OF_TEXT * BYTES_PER_CHARACTER * text.length);
+    yield { ...page, text };
   }
 }

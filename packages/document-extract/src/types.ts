@@ -67,7 +67,7 @@ export interface ExtractedPage extends Page {
   imageOmitted?: { cause: "pixel-budget" | "render-failed"; message: string };
 }
 
-export interface ExtractedPdf extends Pick<DocumentInfo, "cutShort"> {
+export interface ExtractedPdf extends Pick<DocumentInfo, "attachments" | "cutShort" | "unreadContent"> {
   pageCount: number;
   /** Markdown in which each page starts with `<!-- page N -->`. */
   text: string;
@@ -130,6 +130,8 @@ export interface ReadOptions extends OcrOptions {
   pages?: number[];
   /** How many pages to read at most. Default: all. */
   maxPages?: number;
+  /** The memory that all the pages may take. Default: 256 in `extractPdf`, and no limit in `pages()`, which keeps none. */
+  maxResultMb?: number;
   signal?: AbortSignal;
   /** `ocr` is set if the page just done needed it. */
   onProgress?: (progress: { done: number; total: number; ocr?: true }) => void;

@@ -1,5 +1,7 @@
+import { Allowance } from "../allowance.ts";
 import { type Block, type Span, textOf } from "../blocks.ts";
 import type { Box } from "../geometry.ts";
+import { inDigits, MAX_PAGE_STRING_CHARACTERS } from "../limits.ts";
 import { turnBox } from "../matrix.ts";
 import type { Annotation, Link } from "../read/page-content.ts";
 import { looseText } from "./flow/loose-text.ts";
@@ -16,8 +18,10 @@ const MARK_NAMES = { note: "Marked", highlight: "Highlighted", underline: "Under
 const oneLine = (text: string): string => foldText(text).replace(/\s+/g, " ").trim();
 const boxOf = ({ left, top, right, bottom }: Box): Box => ({ left, top, right, bottom });
 
-function commentText({ kind, text, author }: Annotation, quote: string): string | undefined {
+function commentText({ kind, text, author, file }: Annotation, quote: string): string | undefined {
   const by = oneLine(author) && ` by ${oneLine(author)}`;
+  if (file)
+    return `File attached${by}, not read: ${oneLine(file)}${text && text !== file ? ` (${oneLine(text)})` : ""}`;
   if (oneLine(text)) return `Comment${by}${quote && ` on “${quote}”`}: ${oneLine(text)}`;
   // A strike-out shows in the text itself.
   return quote && kind !== "strikeout" ? `${MARK_NAMES[kind]}${by}: “${quote}”` : undefined;
@@ -26,8 +30,13 @@ function commentText({ kind, text, author }: Annotation, quote: string): string 
 export function commentBlocks(annotations: Annotation[], { runs, angle }: Frame, setting: TextSetting): Block[] {
   if (annotations.length === 0) return [];
   const runsIn = runsInBoxes(runs);
+  const quoted = new Allowance(
+    MAX_PAGE_STRING_CHARACTERS,
+    `the page's comments quote more than ${inDigits(MAX_PAGE_STRING_CHARACTERS)} characters`,
+  );
   return annotations.flatMap((annotation) => {
     const marked = runsIn(annotation.marked.map((box) => turnBox(box, angle)));
+    for (const run of marked) quoted.spend(run.text.length);
     const text = commentText(annotation, textOf(looseText(marked, setting)));
     return text ? { type: "comment", box: boxOf(annotation), spans: [{ text }] } : [];
   });

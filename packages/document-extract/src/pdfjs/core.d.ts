@@ -61,27 +61,24 @@ export class XRef {
   readonly encrypt?: object | null;
   fetchIfRef(value: unknown): unknown;
   fetchUncompressed(ref: Ref, entry: { offset: number }, suppressEncryption: boolean): unknown;
+  readonly trailer: Dict;
   getCatalogObj(): Dict;
 }
 
 export class NumberTree {
   constructor(root: unknown, xref: XRef);
   get(key: number): unknown;
+  getAll(): Map<unknown, unknown>;
 }
-
-export interface OutlineItem {
-  title: string;
-  dest: string | unknown[] | null;
-  items: OutlineItem[];
+export class NameTree {
+  constructor(root: unknown, xref: XRef);
+  getAll(): Map<unknown, unknown>;
 }
 
 export class Catalog {
   static parseDestDictionary(options: { destDict: Dict; resultObj: { url?: string } }): void;
   readonly xref: XRef;
   readonly toplevelPagesDict: Dict;
-  readonly documentOutline: OutlineItem[] | null;
-  readonly pageLabels: string[] | null;
-  readonly attachments: Map<string, { filename: string }> | null;
   readonly needsRendering: boolean;
   readonly optionalContentConfig: {
     baseState: string | null;
@@ -107,7 +104,7 @@ export class PDFDocument {
   readonly xref: XRef;
   readonly catalog: Catalog;
   readonly numPages: number;
-  readonly documentInfo: Record<string, unknown>;
+  readonly formInfo: { hasXfa: boolean; hasAcroForm: boolean };
   getPage(index: number): Promise<CorePage>;
 }
 
@@ -148,7 +145,8 @@ export class IdentityToUnicodeMap {
   get(code: number): string | undefined;
 }
 
-export interface CMap {
+export class CMap {
+  mapBfRange(low: number, high: number, text: string): void;
   readonly vertical: boolean;
   readonly codespaceRanges: number[][];
   lookup(code: number): number | string | undefined;
@@ -219,6 +217,7 @@ export class CFFParser {
   };
 }
 
+export const ZapfDingbatsEncoding: string[];
 export const SymbolSetEncoding: string[];
 export function getGlyphsUnicode(): Record<string, number | undefined>;
 export function getDingbatsGlyphsUnicode(): Record<string, number | undefined>;
@@ -230,6 +229,7 @@ export class PDFFunctionFactory {
 
 export function getInheritableProperty(options: { dict: Dict; key: string; getArray?: boolean }): unknown;
 export function stringToPDFString(bytes: string): string;
+export function toRomanNumerals(number: number): string;
 export function setVerbosityLevel(level: number): void;
 export function clearPrimitiveCaches(): void;
 

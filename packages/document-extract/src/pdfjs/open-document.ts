@@ -7,8 +7,9 @@ import {
   setVerbosityLevel,
 } from "#pdfjs/core.js";
 import { ExtractError } from "../errors.ts";
-import { MAX_PAGES } from "../limits.ts";
+import { inDigits, MAX_PAGES } from "../limits.ts";
 import { isCutShort } from "./cut/is-cut-short.ts";
+import { capLongMappings } from "./patches/long-mappings.ts";
 import { useKnownNames } from "./patches/name-lexer.ts";
 import { useNativeCiphers } from "./patches/native-ciphers.ts";
 import { useNativeDecoders } from "./patches/native-decoders.ts";
@@ -21,6 +22,7 @@ useNativeCiphers();
 useDirectPageLookup();
 useKnownNames();
 mendStaleOffsets();
+capLongMappings();
 
 const HEADER_SEARCH_BYTES = 1024;
 
@@ -41,7 +43,7 @@ async function parse(bytes: Uint8Array, password: string | undefined, repair: bo
   await manager.initDocument(repair);
   if (!(manager.pdfDocument.numPages >= 1)) throw new Error("it has no pages");
   if (manager.pdfDocument.numPages <= MAX_PAGES) return manager.pdfDocument;
-  throw new ExtractError("limit_exceeded", `the PDF has more than ${MAX_PAGES.toLocaleString("en")} pages`);
+  throw new ExtractError("limit_exceeded", `the PDF has more than ${inDigits(MAX_PAGES)} pages`);
 }
 
 async function parseOrRepair(bytes: Uint8Array, password: string | undefined): Promise<PDFDocument> {

@@ -6,6 +6,8 @@ const TABLE_RECORD_BYTES = 16;
 const UNICODE_PLATFORM = 0;
 /** Platform 3, encoding 1. */
 const WINDOWS_UNICODE = 0x00030001;
+/** Platform 3, encoding 0: a symbol font's own codes, from U+F000. */
+const WINDOWS_SYMBOL = 0x00030000;
 const SEGMENTED_FORMAT = 4;
 const LAST_CHARACTER = 0xfffe;
 
@@ -15,8 +17,10 @@ function unicodeSubtable(font: Buffer): Buffer | undefined {
   const record = records.find((at) => font.toString("latin1", at, at + 4) === "cmap");
   if (record === undefined) return undefined;
   const cmap = font.subarray(font.readUInt32BE(record + 8));
-  return Array.from({ length: cmap.readUInt16BE(2) }, (_, index) => 4 + index * 8)
+  const encodings = Array.from({ length: cmap.readUInt16BE(2) }, (_, index) => 4 + index * 8);
+  return encodings
     .filter((at) => cmap.readUInt16BE(at) === UNICODE_PLATFORM || cmap.readUInt32BE(at) === WINDOWS_UNICODE)
+    .concat(encodings.filter((at) => cmap.readUInt32BE(at) === WINDOWS_SYMBOL))
     .map((at) => cmap.subarray(cmap.readUInt32BE(at + 4)))
     .find((subtable) => subtable.readUInt16BE(0) === SEGMENTED_FORMAT);
 }

@@ -1,4 +1,5 @@
 import { BaseStream, Dict, Name, stringToPDFString } from "#pdfjs/core.js";
+import { MAX_STRING_CHARACTERS, shortened } from "../limits.ts";
 
 // A file may hold any type anywhere, so values are narrowed here, and one of the wrong type counts as absent.
 
@@ -13,7 +14,15 @@ export function numbersOf(value: unknown, minimumLength: number): number[] | und
   return numeric ? value : undefined;
 }
 
-export function textOf(value: unknown): string {
-  if (value instanceof BaseStream) return stringToPDFString(Buffer.from(value.getBytes()).toString("latin1"));
-  return typeof value === "string" ? stringToPDFString(value) : (nameOf(value) ?? "");
+/** A byte order mark, and the bytes of a character in UTF-16. */
+const MARK_BYTES = 2;
+const CHARACTER_BYTES = 2;
+
+/** Text past `limit` is cut off, with an ellipsis, and never decoded. */
+export function textOf(value: unknown, limit: number = MAX_STRING_CHARACTERS): string {
+  const enough = MARK_BYTES + CHARACTER_BYTES * (limit + 1);
+  const raw =
+    value instanceof BaseStream ? Buffer.from(value.getBytes().subarray(0, enough)).toString("latin1") : value;
+  const text = typeof raw === "string" ? stringToPDFString(raw.slice(0, enough)) : (nameOf(raw) ?? "");
+  return shortened(text, limit);
 }

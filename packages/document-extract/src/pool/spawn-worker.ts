@@ -33,7 +33,7 @@ function explainDeath(cause: string, errorOutput: string): ExtractError {
 /** Starts a worker that does not keep the host alive. `onDeath` is called after its last message. */
 export function spawnWorker(onDeath: (error: ExtractError) => void): ChildProcess {
   const inherited = Object.fromEntries(INHERITED_VARIABLES.map((name) => [name, process.env[name]]));
-  const child = fork(entryPoint("worker-main"), [String(process.pid)], {
+  const child = fork(entryPoint("worker-main"), [String(process.pid), String(MAX_WORKER_BYTES)], {
     env: { ...inherited, ELECTRON_RUN_AS_NODE: "1" },
     execArgv: HEAP_FLAGS,
     stdio: ["pipe", "ignore", "pipe", "ipc"],
@@ -53,7 +53,8 @@ export function spawnWorker(onDeath: (error: ExtractError) => void): ChildProces
     onDeath(explainDeath(spawnError?.message ?? signal ?? `exit code ${code}`, errorOutput));
   });
   for (const handle of [child, child.channel, child.stdin as Socket | null, child.stderr as Socket | null]) {
-    handle?.unref();
+    // Under Bun, only some of them have the method.
+    handle?.unref?.();
   }
   return child;
 }

@@ -57,7 +57,7 @@ async function serve(request: Request): Promise<void> {
   if (task.kind === "render" || task.kind === "ocr-plan") await setImmediate();
 }
 
-new Worker(entryPoint("watchdog"), { workerData: Number(process.argv[2]), execArgv: [] }).unref();
+new Worker(entryPoint("watchdog"), { workerData: process.argv.slice(2).map(Number), execArgv: [] }).unref();
 
 let served: Promise<unknown> = send("ready");
 process.on("message", (request: Request) => {

@@ -2,7 +2,7 @@ import { ExtractError } from "../errors.ts";
 import { openDocument } from "../pdfjs/open-document.ts";
 import type { DocumentInfo } from "../types.ts";
 import { Resources } from "./content/resources.ts";
-import { readDocumentInfo } from "./document-info.ts";
+import { readDocumentInfo } from "./info/document-info.ts";
 import type { PageContent } from "./page-content.ts";
 import { readPage } from "./read-page.ts";
 

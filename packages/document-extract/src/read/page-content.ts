@@ -117,6 +117,8 @@ export interface Annotation extends Box {
   author: string;
   /** The stretches of text that it marks. */
   marked: Box[];
+  /** The name of the file that it attaches. */
+  file?: string;
 }
 
 export interface Link extends Box {
@@ -148,6 +150,8 @@ export interface PageContent {
   garbled: boolean;
   /** Set when part of the page's content could not be read. */
   damage?: string;
+  /** Set when something was left out for its length. */
+  loss?: string;
   /** The elements that hold some marked content, innermost first. Reads the tag tree on demand. */
   tagsOf(markedId: number): Tag[];
 }

@@ -1,13 +1,16 @@
 import type { CorePage, XRef } from "#pdfjs/core.js";
+import { areaOf, type Box, intersect } from "../geometry.ts";
 import { boundsAfter, type Matrix } from "../matrix.ts";
 import { streamBytes } from "../pdfjs/stream-bytes.ts";
-import { oneOrMany } from "../pdfjs/values.ts";
-import { readAnnotations } from "./annotations.ts";
+import { dictOf, oneOrMany } from "../pdfjs/values.ts";
+import { readAnnotations } from "./annotations/annotations.ts";
 import { initialState } from "./content/graphics-state.ts";
 import { Interpreter } from "./content/interpreter.ts";
 import type { Resources } from "./content/resources.ts";
 import { isGibberish } from "./gibberish.ts";
+import { mendLostLigatures } from "./lost-ligatures.ts";
 import type { PageContent } from "./page-content.ts";
+import { PageLimits } from "./page-limits.ts";
 import { tagReader } from "./tag-tree.ts";
 import { keepSeenText } from "./visibility.ts";
 
@@ -37,39 +40,45 @@ export async function readPage(number: number, page: CorePage, xref: XRef, resou
   const matrix = displayMatrix(page);
   const { right: width, bottom: height } = boundsAfter(matrix, page.view);
   const sheet = { left: 0, top: 0, right: width, bottom: height };
-  const interpreter = new Interpreter(resources, page.resources, initialState(matrix, sheet));
+  const limits = new PageLimits();
+  const interpreter = new Interpreter(resources, page.resources, initialState(matrix, sheet), limits);
   await interpreter.run(contentOf(page, xref, interpreter));
 
-  const { appearances, sketches, fields, annotations, links } = readAnnotations(
-    page.pageDict,
-    resources,
-    matrix,
-    sheet,
-  );
-  for (const appearance of appearances) {
-    interpreter.state = initialState(appearance.matrix, sheet);
-    await interpreter.drawForm(appearance.form);
-  }
+  const form = page.pageDict.has("Annots") ? dictOf(xref.getCatalogObj().get("AcroForm")) : undefined;
+  const { sketches, fields, annotations, links } = await readAnnotations(page.pageDict, {
+    box: sheet,
+    toPage: matrix,
+    interpreter,
+    pageResources: page.resources,
+    form,
+  });
 
   const { artwork, typesetter } = interpreter;
   const seen = keepSeenText(typesetter.builder.finish(), artwork, sheet);
+  mendLostLigatures(seen.runs);
+  // A bar is told by its marker, and a link under one would give away what it hides.
+  const outsideBars = <Item extends Box>(items: Item[]): Item[] =>
+    seen.bars.length === 0
+      ? items
+      : items.filter((item) => !seen.bars.some((bar) => areaOf(intersect(bar, item)) > areaOf(item) / 2));
   return {
     number,
     width,
     height,
     runs: seen.runs,
     rules: artwork.rules,
-    shades: artwork.shades,
+    shades: outsideBars(artwork.shades),
     drawings: artwork.drawings.concat(sketches),
-    images: artwork.images,
+    images: outsideBars(artwork.images),
     markedArtwork: [...artwork.marked.values()],
     fields,
     annotations,
-    links,
+    links: outsideBars(links),
     hiddenCharacters: seen.hiddenCharacters + typesetter.hidden,
     ocrCharacters: seen.ocrCharacters,
     garbled: isGibberish(seen),
     damage: interpreter.damaged ? "part of the page's content is damaged or missing" : undefined,
-    tagsOf: tagReader(xref, page.pageDict),
+    loss: limits.loss,
+    tagsOf: tagReader(xref, page.pageDict, limits),
   };
 }

@@ -1,12 +1,15 @@
 import { areaOf, type Box, containsPoint, intersect, thicknessOf, unite } from "../geometry.ts";
 import type { Artwork, Paint } from "./content/artwork.ts";
-import { contrasts } from "./content/colors.ts";
+import { contrasts, isDark } from "./content/colors.ts";
 import type { DrawnRun, Pen } from "./content/run-builder.ts";
-import { coreOf, wordsOf } from "./content/run-geometry.ts";
+import { coreOf, partOf } from "./content/run-geometry.ts";
 import { type TextRun, WHITE } from "./page-content.ts";
+import { type HiddenRun, markRedactions } from "./redactions.ts";
 
 export interface SeenText {
   runs: TextRun[];
+  /** The paints that black out words. */
+  bars: Box[];
   hiddenCharacters: number;
   ocrCharacters: number;
   guessedCharacters: number;
@@ -56,20 +59,25 @@ class Ground {
   }
 
   /** `"partly"` when something solid lies over part of the box, or part of it is the ink's own colour. */
-  shows(box: Box, { ink, paintsBefore }: Pen): Shown {
+  shows(box: Box, { ink, inkless, angle, paintsBefore }: Pen): Shown {
     const band = this.#bandOf(box);
     let seen: Shown = "all";
     for (let place = band.length - 1; place >= 0; place--) {
       if (band.length - place > MAX_PAINTS_CHECKED) return seen;
       const paint = this.#paints[band[place]!]!;
       if (!overlaps(paint, box)) continue;
-      const above = band[place]! >= paintsBefore;
-      if (!above && contrasts(ink, paint.color)) return seen;
-      if (!paint.solid) continue;
+      // An OCR layer is seen as long as its scan is, whichever of the two was drawn first.
+      const isGround = inkless ? !paint.solid : band[place]! < paintsBefore && contrasts(ink, paint.color);
+      if (isGround) return seen;
+      if (!paint.solid || (inkless && !isDark(paint.color))) continue;
       if (covers(paint, box)) return "none";
-      if (paint.top <= box.top && paint.bottom >= box.bottom) seen = "partly";
+      const crosses =
+        angle % 180 === 0
+          ? paint.top <= box.top && paint.bottom >= box.bottom
+          : paint.left <= box.left && paint.right >= box.right;
+      if (crosses) seen = "partly";
     }
-    return contrasts(ink, WHITE) ? seen : "none";
+    return inkless || contrasts(ink, WHITE) ? seen : "none";
   }
 
   /** Some producers draw glyphs as shapes, and put inkless text on them so that it can be selected. */
@@ -123,14 +131,42 @@ const standsOn = ({ run, pen }: DrawnRun, badge: DrawnRun): boolean =>
   overlaps(coreOf(badge.run), coreOf(run)) &&
   run.right - run.left <= badge.run.right - badge.run.left;
 
+/** Cuts a run where it passes under a cover or comes out again. A character goes by its middle. */
+function partsOf({ run, pen, edges: all, firstEdge }: DrawnRun, ground: Ground): [part: TextRun, isSeen: boolean][] {
+  const { text, baseline, size, angle } = run;
+  const starts = all.slice(firstEdge, firstEdge + text.length);
+  const edges = pen.mirrored ? [run.left, ...starts.map((x) => -x).reverse()] : [...starts, run.right];
+  const parts: [TextRun, boolean][] = [];
+  let start = 0;
+  let wasSeen: boolean | undefined;
+  for (const { index } of text.matchAll(/[^ \p{M}]/gu)) {
+    const middle = (edges[index]! + edges[index + 1]!) / 2;
+    const isSeen = ground.shows(coreOf({ left: middle, right: middle, baseline, size, angle }), pen) !== "none";
+    if (wasSeen === !isSeen) {
+      parts.push([partOf(run, edges, start, index), wasSeen]);
+      start = index;
+    }
+    wasSeen = isSeen;
+  }
+  return [...parts, [partOf(run, edges, start, text.length), wasSeen ?? true]];
+}
+
 /** Leaves out text that has no ink, has its ground's colour, or is painted over. */
 export function keepSeenText(drawn: DrawnRun[], artwork: Artwork, page: Box): SeenText {
-  const seen: SeenText = { runs: [], hiddenCharacters: 0, ocrCharacters: 0, guessedCharacters: 0, guessedInWords: 0 };
+  const seen: SeenText = {
+    runs: [],
+    bars: [],
+    hiddenCharacters: 0,
+    ocrCharacters: 0,
+    guessedCharacters: 0,
+    guessedInWords: 0,
+  };
   const ocrLayer = ocrLayerOf(drawn, artwork, page);
   if (ocrLayer.size > 0) evenOutSizes(ocrLayer);
   const { paints, complete } = artwork;
   // On most pages no solid paint is large enough to hide a word, so all ink that shows on white is seen.
   const plainGround = paints.every((paint) => !paint.solid || thicknessOf(paint) < MIN_COVER_SIDE);
+  const hidden: HiddenRun[] = [];
   let indexed: Ground | undefined;
   const ground = (): Ground => (indexed ??= new Ground(paints, page.bottom));
   let badges: DrawnRun[] | undefined;
@@ -142,22 +178,26 @@ export function keepSeenText(drawn: DrawnRun[], artwork: Artwork, page: Box): Se
     const { run, pen } = item;
     const isOcr = pen.inkless && ocrLayer.has(item);
     let shown: Shown = "all";
-    if (pen.inkless) shown = isOcr || ground().outlines(coreOf(run), run.size) ? "all" : "none";
-    else if (complete && !(plainGround && contrasts(pen.ink, WHITE))) shown = ground().shows(coreOf(run), pen);
+    if (pen.inkless && !isOcr && !ground().outlines(coreOf(run), run.size)) shown = "none";
+    else if (complete && !(plainGround && (pen.inkless || contrasts(pen.ink, WHITE))))
+      shown = ground().shows(coreOf(run), pen);
     if (isOcr) seen.ocrCharacters += countCharacters(run);
     if (shown === "none" && !pen.inkless && onBadge(item)) shown = "all";
     if (shown !== "none" && item.guessed > 0) {
       seen.guessedCharacters += item.guessed;
       seen.guessedInWords += run.text.match(LOST_LETTER)?.length ?? 0;
     }
-    if (shown === "all") seen.runs.push(run);
-    else if (shown === "none") seen.hiddenCharacters += countCharacters(run);
-    else {
-      const words = wordsOf(run);
-      const kept = words.filter((word) => ground().shows(coreOf(word), pen) !== "none");
-      for (const word of kept.length === words.length ? [run] : kept) seen.runs.push(word);
-      seen.hiddenCharacters += countCharacters(run) - kept.reduce((sum, word) => sum + word.text.length, 0);
+    if (shown === "all") {
+      seen.runs.push(run);
+      continue;
+    }
+    for (const [part, isSeen] of shown === "none" ? [[run, false] as const] : partsOf(item, ground())) {
+      if (isSeen) seen.runs.push(part);
+      else {
+        seen.hiddenCharacters += countCharacters(part);
+        hidden.push({ run: part, place: seen.runs.length });
+      }
     }
   }
-  return seen;
+  return plainGround ? seen : { ...seen, ...markRedactions(seen.runs, hidden, paints) };
 }

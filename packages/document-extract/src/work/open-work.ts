@@ -1,6 +1,8 @@
 import { ExtractError } from "../errors.ts";
 import { layoutPage } from "../layout/layout-page.ts";
 import type { PageDraft } from "../layout/page-draft.ts";
+import { inMegabytes, MAX_PAGE_RESULT_BYTES } from "../limits.ts";
+import { memoryOf } from "../memory-of.ts";
 import { needsOcr } from "../ocr/ocr-need.ts";
 import { withRecognized } from "../ocr/recognized-content.ts";
 import { runOcrTask } from "../ocr/run-ocr-task.ts";
@@ -36,12 +38,16 @@ async function readPage(file: PdfFile, task: Task & { kind: "read" }): Promise<P
     if (read?.ocr) draft.ocr = read.ocr;
     const need = imageNeedOf(survey);
     if (need) draft.imageNeed = { ...need, pixels };
+    if (content.loss) draft.error ??= content.loss;
+    const bytes = memoryOf(draft);
+    if (bytes > MAX_PAGE_RESULT_BYTES)
+      throw new ExtractError("limit_exceeded", `the page's text takes more than ${inMegabytes(MAX_PAGE_RESULT_BYTES)}`);
     const nothingLeft = content.damage && draft.blocks.length === 0 && !need;
-    return { draft, needsOcr: needsOcr(survey, ocr), failure: nothingLeft ? "damaged_pdf" : undefined };
+    return { draft, bytes, needsOcr: needsOcr(survey, ocr), failure: nothingLeft ? "damaged_pdf" : undefined };
   } catch (error) {
     const { code, message } = asExtractError(error, "the page");
     const draft = { number, width: 0, height: 0, blocks: [], hiddenCharacters: 0, error: message };
-    return { draft: { ...draft, pixels: PAPER_PIXELS }, failure: code };
+    return { draft: { ...draft, pixels: PAPER_PIXELS }, bytes: memoryOf(draft), failure: code };
   }
 }
 

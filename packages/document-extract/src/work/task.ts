@@ -16,6 +16,8 @@ export type Task =
 export interface PageReading {
   draft: PageDraft;
   needsOcr?: boolean;
+  /** The memory that the draft takes. */
+  bytes: number;
   /** Set when nothing of the page could be read. */
   failure?: ExtractError["code"];
 }

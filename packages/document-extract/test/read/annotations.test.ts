@@ -1,5 +1,6 @@
-import { text } from "@openclaw/pdf-fixtures";
+import { buildPdf, text } from "@openclaw/pdf-fixtures";
 import { expect, test } from "vitest";
+import { extract } from "../layout/pages.ts";
 import { form, readPage } from "./reading.ts";
 
 const annotated = (annotations, objects = {}) =>
@@ -53,4 +54,50 @@ test("finds the tags above marked content", async () => {
     { objects, catalog },
   );
   expect(page.tagsOf(page.runs[0].markedId).map((tag) => tag.role)).toEqual(["H1", "Sect"]);
+});
+
+const showing = (words) => ({ shown: { data: text(2, 787, words), entries: "/BBox [0 0 100 20]" } });
+
+test.each([
+  ["as it is formatted", "/FT /Tx /V (0.075)", "7.5%", "7.5%"],
+  ["as it is rounded", "/FT /Tx /V (12.345)", "12.3", "12.3"],
+  ["whole, where the box shows a part", "/FT /Tx /V (North Quay, berth 4)", "North Quay", "North Quay, berth 4"],
+  ["without the gaps of a comb", "/FT /Tx /V (4815)", "4 8 1 5", "4815"],
+  ["as a drop-down list shows it", "/FT /Ch /Ff 131072 /V (2)", "South", "South"],
+  ["without the other items of a list", "/FT /Ch /V (South)", "North South", "South"],
+])("reads a field %s", async (_, body, words, value) => {
+  const { fields, runs } = await annotated([`/Subtype /Widget ${body} /AP << /N @shown >>`], showing(words));
+  expect([fields[0].value, runs]).toEqual([value, []]);
+});
+
+test("reads a field's value where the form says that its appearances are stale", async () => {
+  const page = {
+    content: "",
+    entries: "/Annots [<< /Subtype /Widget /Rect [0 0 99 20] /FT /Tx /V (new) /AP << /N @shown >> >>]",
+  };
+  const document = { objects: showing("old"), catalog: "/AcroForm << /NeedAppearances true >>" };
+  expect((await readPage(page, document)).fields).toMatchObject([{ value: "new" }]);
+});
+
+test("reads what a typed note, a shape and a stamp's current state show", async () => {
+  const page = await annotated(
+    [
+      "/Subtype /FreeText /Contents (old words) /AP << /N @shown >>",
+      "/Subtype /Circle /AP << /N @shown >>",
+      "/Subtype /Stamp /AS /On /AP << /N << /On @shown >> >>",
+    ],
+    { shown: form(text(0, 700, "Paid", { size: 200 })) },
+  );
+  expect([...page.annotations, ...page.runs].map((item) => item.text)).toEqual(["Paid", "Paid", "Paid"]);
+});
+
+test("names the files attached to the document and to a page", async () => {
+  const attached = "/Subtype /FileAttachment /Rect [9 9 30 30] /Contents (Rates) /FS << /F (C:\\\\fees.xlsx) >>";
+  const catalog = "/Names << /EmbeddedFiles << /Names [(a) << /UF (terms.txt) >>] >> >>";
+  expect(await extract(buildPdf([{ content: "", entries: `/Annots [<< ${attached} >>]` }], { catalog }))).toMatchObject(
+    {
+      attachments: ["terms.txt", "fees.xlsx"],
+      pages: [{ text: "> File attached, not read: fees.xlsx (Rates)" }],
+    },
+  );
 });

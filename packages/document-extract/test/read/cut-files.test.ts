@@ -21,7 +21,7 @@ const whole = latin1(buildPdf(NAMES.map((name, index) => text(72, 200 + 50 * ind
 test.each([
   ["as written", whole],
   ["without its last line", whole.replace("%%EOF\n", "")],
-  ["padded", whole + "\0".repeat(5000)],
+  ["padded", whole + " ".repeat(10_000_000)],
   ["with a web page after it", `${whole}<html><body>200 OK</body></html>`],
 ])("a whole file %s is not cut short", async (_, file) => {
   const result = await read(file);

@@ -52,11 +52,6 @@ test.each([
   expect(await readTexts({ content, resources }, document)).toEqual(["secret"]);
 });
 
-test("leaves out only the words that a black bar covers", async () => {
-  const content = text(100, 100, "paid to Acme today", { font: "Mono", size: 10 }) + shade(147, 90, 26, 13, 0);
-  expect(await readTexts(content)).toEqual(["paid", "to", "today"]);
-});
-
 test("keeps a scan's OCR layer, over the picture or under it", async () => {
   const scan = picture(0, 0, 612, 792);
   expect(await readPage(`${scan} 3 Tr ${word}`)).toMatchObject({ runs: [{ text: "secret" }], ocrCharacters: 6 });

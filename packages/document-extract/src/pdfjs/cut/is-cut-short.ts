@@ -2,7 +2,8 @@ const LINEARIZATION_BYTES = 1024;
 const CLOSING = /^startxref\s*(\d+)(?:\s|%%E)/;
 const MAX_CLOSING_BYTES = 64;
 /** Objects or their table, or the first bytes of one. Other leftovers, such as a web page or padding, are no loss. */
-const MORE_TO_COME = /\d\s+\d+\s+obj\b|\bendobj\b|^(?:\s|%.*[\r\n])*(?:xref\s|[1-9]\d{0,6}(?: \d{0,5}(?: ob?)?)?$)/;
+const MORE_TO_COME =
+  /\d\s{1,9}\d{1,5}\s{1,9}obj\b|\bendobj\b|^\s{0,9}(?:%.{0,99}\s{1,9})?(?:xref\s|[1-9]\d{0,6}(?: \d{0,5}(?: ob?)?)?$)/;
 
 /** Whether a file breaks off: it never closes, or goes on after it last did, as a cut update or download does. */
 export function isCutShort(file: Buffer): boolean {

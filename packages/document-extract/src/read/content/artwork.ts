@@ -1,6 +1,6 @@
 import { type Box, intersect, thicknessOf, unite } from "../../geometry.ts";
 import { type DrawnShape, type MarkedArtwork, type Picture, type Shade, WHITE } from "../page-content.ts";
-import { contrasts, UNKNOWN_COLOR } from "./colors.ts";
+import { BLACK, contrasts, UNKNOWN_COLOR } from "./colors.ts";
 import { type GraphicsState, mixesWithGround } from "./graphics-state.ts";
 import type { Marks } from "./marks.ts";
 
@@ -65,7 +65,8 @@ export class Artwork {
       const { left, top, right, bottom } = box;
       add(this.shades, { left, top, right, bottom, color: color === UNKNOWN_COLOR ? PATTERN_SHADE : color });
     }
-    if (thickness > 0) this.#paint(box, color, alpha, state, exact);
+    // A pattern may have gaps.
+    if (thickness > 0) this.#paint(box, color, alpha, state, exact && color !== UNKNOWN_COLOR);
   }
 
   /** A stroke too thin to be ground for text. */
@@ -93,6 +94,17 @@ export class Artwork {
     this.#paint(box, UNKNOWN_COLOR, 1, state, false);
   }
 
+  /** Paint that hides what lies under it, but is no part of the page's artwork. */
+  cover(paint: Paint): void {
+    add(this.paints, paint);
+  }
+
+  /** The part of a shape or a picture that is known to be filled without gaps. */
+  solidPart(whole: Box, color: number, state: GraphicsState): void {
+    const box = intersect(whole, state.clip);
+    if (thicknessOf(box) > 0) this.#paint(box, color, state.fillAlpha, state, true);
+  }
+
   #mark(box: Box): void {
     const { markedId } = this.#marks;
     if (markedId < 0) return;
@@ -102,7 +114,8 @@ export class Artwork {
   }
 
   #paint({ left, top, right, bottom }: Box, color: number, alpha: number, state: GraphicsState, exact: boolean): void {
-    const opaque = alpha * state.groupAlpha >= 1 && !mixesWithGround(state) && color !== UNKNOWN_COLOR;
+    const hidesGround = !mixesWithGround(state) || (state.darkens && !state.masked && color === BLACK);
+    const opaque = alpha * state.groupAlpha >= 1 && hidesGround;
     const solid = opaque && exact && state.clipIsBox;
     add(this.paints, { left, top, right, bottom, color: opaque ? color : UNKNOWN_COLOR, solid });
   }

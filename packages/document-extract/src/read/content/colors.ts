@@ -1,5 +1,5 @@
 import { BaseStream, PDFFunctionFactory, type XRef } from "#pdfjs/core.js";
-import { nameOf, numberOf, oneOrMany } from "../../pdfjs/values.ts";
+import { nameOf, numberOf, numbersOf, oneOrMany } from "../../pdfjs/values.ts";
 
 export const BLACK = 0x000000;
 /** A pattern, a gradient or an image. */
@@ -22,6 +22,13 @@ export const cmyk: ColorSpace = (values, at) => {
 export const unknown: ColorSpace = () => UNKNOWN_COLOR;
 
 const BY_COMPONENTS: Record<number, ColorSpace> = { 1: grey, 3: rgb, 4: cmyk };
+
+/** An annotation's colour, whose space is told by how many numbers it has. */
+export function colorOf(value: unknown): number | undefined {
+  const components = numbersOf(value, 1);
+  return components && BY_COMPONENTS[components.length]?.(components, 0);
+}
+
 const BY_NAME = new Map([
   ["DeviceGray", grey],
   ["CalGray", grey],
@@ -47,6 +54,11 @@ export function parseColorSpace(xref: XRef, definition: unknown, depth = 0): Col
 
 /** The least difference in one channel, of 255, that the eye can read text by. */
 const MIN_CONTRAST = 10;
+/** The bits that are clear when no channel reaches a quarter. */
+const DARK_MASK = 0xc0c0c0;
+
+/** Black, or a grey that passes for it. */
+export const isDark = (color: number): boolean => color !== UNKNOWN_COLOR && (color & DARK_MASK) === 0;
 
 export function contrasts(a: number, b: number): boolean {
   if (a === UNKNOWN_COLOR || b === UNKNOWN_COLOR) return true;

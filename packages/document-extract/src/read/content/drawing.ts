@@ -1,4 +1,6 @@
 import type { Dict } from "#pdfjs/core.js";
+import type { Box } from "../../geometry.ts";
+import type { PageLimits } from "../page-limits.ts";
 import type { Artwork } from "./artwork.ts";
 import type { GraphicsState } from "./graphics-state.ts";
 import type { Marks } from "./marks.ts";
@@ -15,6 +17,7 @@ export interface Drawing {
   readonly path: Path;
   readonly typesetter: Typesetter;
   readonly resources: Resources;
+  readonly limits: PageLimits;
   readonly inForm: boolean;
   damaged: boolean;
   /** A named resource as it stands in its dictionary, so perhaps a reference. */
@@ -22,6 +25,8 @@ export interface Drawing {
   drawForm(form: XObject): Promise<void>;
   /** Text in a soft mask shows in whatever is painted through it. */
   readMask(mask: Dict): Promise<void>;
+  /** Reads the words of a tiling pattern that fills `area`. */
+  readPattern(name: string, area: Box): Promise<void> | undefined;
   save(): void;
   restore(): void;
   endMark(): void;

@@ -22,6 +22,8 @@ export class GlyphRow {
   right = Number.NaN;
   spaceFollows = false;
   guessed = 0;
+  /** Where each code unit starts, of all the text that has been spelled. */
+  readonly edges: number[] = [Number.NaN];
   #count = 0;
   readonly #text = new TextBuffer();
   readonly #glyphs: Glyph[] = [];
@@ -83,7 +85,11 @@ export class GlyphRow {
   /** Returns the text with its spaces, and adds their positions to `spaces`. */
   spell(size: number, spaces: number[]): string {
     const glyphs = this.#glyphs;
-    if (this.#count === 1 && glyphs[0]!.unit >= 0) return glyphs[0]!.text;
+    const { edges } = this;
+    if (this.#count === 1 && glyphs[0]!.unit >= 0) {
+      edges.push(this.left);
+      return glyphs[0]!.text;
+    }
     const text = this.#text;
     const tracking = this.#tracking(size);
     const wordGap = (tracking === 0 && this.#isTight(size) ? MIN_TIGHT_WORD_GAP : MIN_WORD_GAP) * size + tracking;
@@ -96,13 +102,13 @@ export class GlyphRow {
         if (this.#drawnSpaces[index] || (gap > wordGap && !unspaced)) {
           text.add(CODE_OF_SPACE);
           spaces.push(left - gap, left);
+          edges.push(left - gap);
         }
       }
-      if (glyph.unit >= 0) text.add(glyph.unit);
-      else {
-        for (let at = 0; at < glyph.text.length; at++) text.add(glyph.text.charCodeAt(at));
-        this.#placeInnerSpaces(index, spaces);
-      }
+      if (glyph.unit >= 0) {
+        text.add(glyph.unit);
+        edges.push(left);
+      } else this.#spellCluster(index, spaces);
     }
     return text.take();
   }
@@ -114,14 +120,17 @@ export class GlyphRow {
     this.spaceFollows = false;
   }
 
-  /** ActualText may hold several words, which are taken to be spread evenly. */
-  #placeInnerSpaces(index: number, spaces: number[]): void {
+  /** A ligature holds several letters, and ActualText may hold words. They are taken to be spread evenly. */
+  #spellCluster(index: number, spaces: number[]): void {
     const { text } = this.#glyphs[index]!;
     const left = this.#lefts[index]!;
     const right = index + 1 < this.#count ? this.#lefts[index + 1]! - this.#gaps[index + 1]! : this.right;
     const step = (right - left) / text.length;
-    for (let at = text.indexOf(" "); at >= 0; at = text.indexOf(" ", at + 1))
-      spaces.push(left + at * step, left + (at + 1) * step);
+    for (let at = 0; at < text.length; at++) {
+      this.#text.add(text.charCodeAt(at));
+      this.edges.push(left + at * step);
+      if (text[at] === " ") spaces.push(left + at * step, left + (at + 1) * step);
+    }
   }
 
   #isTight(size: number): boolean {

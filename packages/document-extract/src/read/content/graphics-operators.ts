@@ -1,4 +1,5 @@
-import { Name } from "#pdfjs/core.js";
+import { type Dict, Name } from "#pdfjs/core.js";
+import { thicknessOf } from "../../geometry.ts";
 import { boundsAfter, matrixAt, multiply } from "../../matrix.ts";
 import { arrayOf, dictOf, nameOf, numberOf, oneOrMany } from "../../pdfjs/values.ts";
 import { BLACK, type ColorSpace, cmyk, grey, rgb, UNKNOWN_COLOR } from "./colors.ts";
@@ -7,14 +8,22 @@ import { NAME, type Scanner } from "./scanner.ts";
 import { setFont } from "./text-operators.ts";
 
 const UNIT_SQUARE = [0, 0, 1, 1];
+// A picture with next to no detail and the height of a line or two, in points, is a bar. Any other may show the very
+// words that lie under it.
+const MAX_FLAT_PIXELS = 64;
+const MIN_FLAT_COMPRESSION = 100;
+const MAX_BAR_HEIGHT = 40;
 
-const paint = ({ close = false, fill = false, stroke = false }): [number, Handler] => [
+const paint = ({ close = false, fill = false, stroke = false, evenOdd = false }): [number, Handler] => [
   0,
-  ({ path, state, artwork, marks }) => {
+  (drawing) => {
+    const { path, state, artwork, marks } = drawing;
     if (close) path.close();
-    if (fill && marks.paints) path.fill(state, artwork);
+    if (fill && marks.paints) path.fill(state, artwork, evenOdd);
     if (stroke && marks.paints) path.stroke(state, artwork);
+    const tiled = fill && state.fill === UNKNOWN_COLOR && state.fillPattern ? path.bounds : undefined;
     path.end(state);
+    return tiled && drawing.readPattern(state.fillPattern, tiled);
   },
 ];
 
@@ -45,7 +54,10 @@ const namedSpace = (drawing: Drawing, name: string): ColorSpace =>
 const colorIn = (space: ColorSpace, { kinds, values, count }: Scanner): number =>
   kinds[count - 1] === NAME ? UNKNOWN_COLOR : space(values, 0);
 
-const setFill: Handler = ({ state }, operands) => void (state.fill = colorIn(state.fillSpace, operands));
+const setFill: Handler = ({ state }, operands) => {
+  state.fill = colorIn(state.fillSpace, operands);
+  state.fillPattern = operands.text(operands.count - 1);
+};
 const setStroke: Handler = ({ state }, operands) => void (state.stroke = colorIn(state.strokeSpace, operands));
 
 const setParameters: Handler = (drawing, operands, at) => {
@@ -57,6 +69,8 @@ const setParameters: Handler = (drawing, operands, at) => {
   state.strokeAlpha = numberOf(parameters.get("CA")) ?? state.strokeAlpha;
   const blendMode = nameOf(oneOrMany(parameters.get("BM"))[0]);
   if (blendMode) state.blended = blendMode !== "Normal" && blendMode !== "Compatible";
+  if (blendMode && !state.inBlendedGroup) state.darkens = blendMode === "Multiply" || blendMode === "Darken";
+  if (parameters.has("D")) state.dashed = arrayOf(arrayOf(parameters.get("D"))[0]).length > 0;
   if (parameters.has("SMask")) state.masked = nameOf(parameters.get("SMask")) !== "None";
   const [font, size] = arrayOf(parameters.get("Font"));
   const loading = font ? setFont(drawing, resources.dict(font), numberOf(size) ?? 0) : undefined;
@@ -64,16 +78,32 @@ const setParameters: Handler = (drawing, operands, at) => {
   return mask ? Promise.resolve(loading).then(() => drawing.readMask(mask)) : loading;
 };
 
-function drawImage({ artwork, state, marks }: Drawing, pixels: number, storedBytes?: number): void {
-  if (marks.paints) artwork.image(boundsAfter(state.matrix, UNIT_SQUARE), { pixels, storedBytes }, state);
+const isOpaque = (image: Dict): boolean =>
+  !image.has("SMask") && !image.has("Mask") && !image.get("ImageMask") && !image.get("SMaskInData");
+
+function drawImage(
+  { artwork, state, marks }: Drawing,
+  pixels: number,
+  storedBytes: number | undefined,
+  opaque: boolean,
+): void {
+  if (!marks.paints) return;
+  const { matrix } = state;
+  const box = boundsAfter(matrix, UNIT_SQUARE);
+  artwork.image(box, { pixels, storedBytes }, state);
+  const isFlat = pixels <= MAX_FLAT_PIXELS || (storedBytes ?? Infinity) * MIN_FLAT_COMPRESSION <= pixels;
+  const isUpright = matrix.a * matrix.b === 0 && matrix.c * matrix.d === 0;
+  if (opaque && isFlat && isUpright && thicknessOf(box) <= MAX_BAR_HEIGHT) artwork.solidPart(box, UNKNOWN_COLOR, state);
 }
 
 const drawInlineImage: Handler = (drawing, operands) => {
   let pixels = 1;
+  let opaque = true;
   for (let index = 0; index < operands.count - 1; index++) {
     if (/^(?:W|H|Width|Height)$/.test(operands.text(index))) pixels *= operands.values[index + 1]!;
+    if (/^(?:IM|ImageMask)$/.test(operands.text(index))) opaque = false;
   }
-  drawImage(drawing, pixels);
+  drawImage(drawing, pixels, undefined, opaque);
 };
 
 const drawXObject: Handler = (drawing, operands, at) => {
@@ -83,7 +113,7 @@ const drawXObject: Handler = (drawing, operands, at) => {
   const { dict, content } = xObject;
   const hidden = !resources.isLayerVisible(dict.get("OC"));
   const pixels = (numberOf(dict.get("Width")) ?? 0) * (numberOf(dict.get("Height")) ?? 0);
-  if (!content) return hidden ? undefined : drawImage(drawing, pixels, numberOf(dict.get("Length")));
+  if (!content) return hidden ? undefined : drawImage(drawing, pixels, numberOf(dict.get("Length")), isOpaque(dict));
   if (!hidden) return drawing.drawForm(xObject);
   marks.begin({ hidden });
   return drawing.drawForm(xObject).then(() => drawing.endMark());
@@ -94,6 +124,7 @@ export const graphicsOperators: Operators = {
   Q: [0, (drawing) => drawing.restore()],
   cm: [6, ({ state }, { values }, at) => void (state.matrix = multiply(matrixAt(values, at), state.matrix))],
   w: [1, ({ state }, { values }, at) => void (state.lineWidth = values[at]!)],
+  d: [1, ({ state }, { count }) => void (state.dashed = count > 1)],
   gs: [1, setParameters],
 
   m: [2, ({ path, state }, { values }, at) => path.moveTo(state.matrix, values[at]!, values[at + 1]!)],
@@ -110,11 +141,11 @@ export const graphicsOperators: Operators = {
   s: paint({ close: true, stroke: true }),
   f: paint({ fill: true }),
   F: paint({ fill: true }),
-  "f*": paint({ fill: true }),
+  "f*": paint({ fill: true, evenOdd: true }),
   B: paint({ fill: true, stroke: true }),
-  "B*": paint({ fill: true, stroke: true }),
+  "B*": paint({ fill: true, stroke: true, evenOdd: true }),
   b: paint({ close: true, fill: true, stroke: true }),
-  "b*": paint({ close: true, fill: true, stroke: true }),
+  "b*": paint({ close: true, fill: true, stroke: true, evenOdd: true }),
   n: paint({}),
   W: [0, ({ path }) => void (path.clips = true)],
   "W*": [0, ({ path }) => void (path.clips = true)],

@@ -23,6 +23,11 @@ export interface GraphicsState {
   blended: boolean;
   masked: boolean;
   inBlendedGroup: boolean;
+  /** The blend mode only darkens, so black still hides what is under it. */
+  darkens: boolean;
+  dashed: boolean;
+  /** The name of the pattern that fills, if one does. */
+  fillPattern: string;
   font: TextFont | undefined;
   fontSize: number;
   characterSpacing: number;
@@ -48,6 +53,9 @@ export const initialState = (matrix: Matrix, page: Box): GraphicsState => ({
   blended: false,
   masked: false,
   inBlendedGroup: false,
+  darkens: false,
+  dashed: false,
+  fillPattern: "",
   font: undefined,
   fontSize: 0,
   characterSpacing: 0,

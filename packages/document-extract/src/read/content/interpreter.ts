@@ -1,20 +1,22 @@
 import type { Dict } from "#pdfjs/core.js";
 import { ExtractError } from "../../errors.ts";
-import { intersect } from "../../geometry.ts";
-import { inMegabytes, MAX_FORM_DEPTH, MAX_PAGE_CONTENT_BYTES } from "../../limits.ts";
-import { boundsAfter, matrixAt, multiply } from "../../matrix.ts";
+import { type Box, intersect } from "../../geometry.ts";
+import { MAX_FORM_DEPTH } from "../../limits.ts";
+import { boundsAfter, type Matrix, matrixAt, multiply } from "../../matrix.ts";
 import type { StreamBytes } from "../../pdfjs/stream-bytes.ts";
 import { dictOf, numbersOf } from "../../pdfjs/values.ts";
+import type { PageLimits } from "../page-limits.ts";
 import { Artwork } from "./artwork.ts";
 import type { Drawing } from "./drawing.ts";
 import { graphicsOperators } from "./graphics-operators.ts";
-import { type GraphicsState, mixesWithGround } from "./graphics-state.ts";
+import { type GraphicsState, initialState, mixesWithGround } from "./graphics-state.ts";
 import { markOperators } from "./mark-operators.ts";
 import { checkNesting, Marks } from "./marks.ts";
 import { Path } from "./path.ts";
 import type { Resources, XObject } from "./resources.ts";
 import { END, OPERATOR_NAMES, Scanner } from "./scanner.ts";
 import { textOperators } from "./text-operators.ts";
+import { middleTile } from "./tile-text.ts";
 import { Typesetter } from "./typesetter.ts";
 
 const operators = { ...graphicsOperators, ...textOperators, ...markOperators };
@@ -30,7 +32,8 @@ export class Interpreter implements Drawing {
   readonly marks: Marks = new Marks();
   readonly artwork: Artwork = new Artwork(this.marks);
   readonly path: Path = new Path();
-  readonly typesetter: Typesetter = new Typesetter(this.artwork, this.marks);
+  readonly typesetter: Typesetter;
+  readonly limits: PageLimits;
   readonly resources: Resources;
   damaged = false;
   /** Resource dictionaries, the page's first and then those of the open forms. */
@@ -40,12 +43,16 @@ export class Interpreter implements Drawing {
   #saved: GraphicsState[] = [];
   /** Marks below this depth belong to an enclosing stream. */
   #markFloor = 0;
-  #bytesLeft = MAX_PAGE_CONTENT_BYTES;
+  /** The matrix that the current stream began with, from which its patterns are placed. */
+  #base: Matrix;
 
-  constructor(resources: Resources, pageResources: Dict, state: GraphicsState) {
+  constructor(resources: Resources, pageResources: Dict | undefined, state: GraphicsState, limits: PageLimits) {
+    this.limits = limits;
+    this.typesetter = new Typesetter(this.artwork, this.marks, limits);
     this.resources = resources;
     this.#scopes = [pageResources];
     this.state = state;
+    this.#base = state.matrix;
   }
 
   get inForm(): boolean {
@@ -55,22 +62,19 @@ export class Interpreter implements Drawing {
   /** Counts content against the page's allowance. */
   admit({ bytes, damaged }: StreamBytes): Uint8Array {
     this.damaged ||= damaged;
-    this.#bytesLeft -= bytes.length + FORM_COST_BYTES;
-    if (this.#bytesLeft >= 0) return bytes;
-    throw new ExtractError(
-      "limit_exceeded",
-      `the page's content is larger than ${inMegabytes(MAX_PAGE_CONTENT_BYTES)}`,
-    );
+    this.limits.content.spend(bytes.length + FORM_COST_BYTES);
+    return bytes;
   }
 
   async run(content: Uint8Array): Promise<void> {
     const scanner = new Scanner(content);
-    const [state, saved, markFloor] = [{ ...this.state }, this.#saved, this.#markFloor];
+    const [state, saved, markFloor, base] = [{ ...this.state }, this.#saved, this.#markFloor, this.#base];
+    this.#base = state.matrix;
     this.#saved = [];
     this.#markFloor = this.marks.depth;
     for (let wait = this.#runUntilWait(scanner); wait; wait = this.#runUntilWait(scanner)) await wait;
     while (this.marks.depth > this.#markFloor) this.endMark();
-    [this.state, this.#saved, this.#markFloor] = [state, saved, markFloor];
+    [this.state, this.#saved, this.#markFloor, this.#base] = [state, saved, markFloor, base];
   }
 
   async drawForm({ dict, content }: XObject): Promise<void> {
@@ -92,10 +96,14 @@ export class Interpreter implements Drawing {
     const form = this.#masksRead.has(mask) ? undefined : this.resources.xObject(mask.getRaw("G"));
     if (!form) return;
     this.#masksRead.add(mask);
-    const { inMask } = this.marks;
-    this.marks.inMask = true;
-    await this.drawForm(form);
-    this.marks.inMask = inMask;
+    await this.#readTextOf(form, this.state);
+  }
+
+  readPattern(name: string, area: Box): Promise<void> | undefined {
+    const pattern = this.resources.xObject(this.lookUp("Pattern", name));
+    const clip = intersect(area, this.state.clip);
+    const matrix = pattern && middleTile(pattern, this.#base, clip);
+    return matrix && this.#readTextOf(pattern, initialState(matrix, clip));
   }
 
   lookUp(category: string, name: string): unknown {
@@ -117,6 +125,13 @@ export class Interpreter implements Drawing {
   endMark(): void {
     const actualText = this.marks.depth > this.#markFloor ? this.marks.end() : undefined;
     if (actualText !== undefined) this.typesetter.endReplacement(actualText);
+  }
+
+  async #readTextOf(form: XObject, state: GraphicsState): Promise<void> {
+    const [outer, textOnly] = [this.state, this.marks.textOnly];
+    [this.state, this.marks.textOnly] = [state, true];
+    await this.drawForm(form);
+    [this.state, this.marks.textOnly] = [outer, textOnly];
   }
 
   /** The hot loop stays out of the async function, which would slow it. */

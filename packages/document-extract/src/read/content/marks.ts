@@ -29,12 +29,12 @@ export class Marks {
   hidden = false;
   /** ActualText stands for the glyphs. */
   replacing = false;
-  /** Only the text of a soft mask is wanted, since its shapes paint nothing. */
-  inMask = false;
+  /** In a soft mask, whose shapes paint nothing, or a pattern, whose area is painted already. */
+  textOnly = false;
   readonly #outer: Level[] = [];
 
   get paints(): boolean {
-    return !this.hidden && !this.inMask;
+    return !this.hidden && !this.textOnly;
   }
 
   get depth(): number {

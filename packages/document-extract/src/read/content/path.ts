@@ -2,14 +2,19 @@ import { areaOf, type Box, intersect, thicknessOf, unite } from "../../geometry.
 import type { Matrix } from "../../matrix.ts";
 import type { DrawnShape } from "../page-content.ts";
 import { type Artwork, MAX_RULE_THICKNESS } from "./artwork.ts";
+import { UNKNOWN_COLOR } from "./colors.ts";
 import { type GraphicsState, MIN_ALPHA } from "./graphics-state.ts";
 
 /** In points: how far a line may lean and still be horizontal or vertical. */
 const LEAN = 0.5;
 /** In points. Shorter straight parts of a curved or slanted outline are not rules. */
 const MIN_RULE_IN_DRAWING = 12;
-/** Rectangles filled together may cut holes in each other; with more than this many, none counts as solid. */
-const MAX_RECTANGLES_COMPARED = 16;
+/** Rectangles filled together may cut holes in each other; with more than this many, none is looked at. */
+const MAX_RECTANGLES_COMPARED = 128;
+/** How far a rounded corner cuts into its box, as a share of its radius. */
+const CORNER_CUT = 0.3;
+/** Four corners of one curve each, or of two. */
+const MAX_BENDS_OF_BOX = 16;
 /** The share of its bounds along which a box with rounded corners has straight sides. */
 const STRAIGHT_SHARE_OF_BOX = 0.45;
 const MAX_SIDES_OF_BOX = 8;
@@ -28,6 +33,8 @@ class Subpath implements Box {
   readonly straights: Box[] = [];
   /** How many curves and slanted segments it has, a curve counting twice. */
   bends = 0;
+  /** Its sign tells which way the straight segments go round. */
+  winding = 0;
 
   constructor(x: number, y: number) {
     this.left = this.right = this.x = this.startX = x;
@@ -46,6 +53,7 @@ class Subpath implements Box {
   lineTo(x: number, y: number): void {
     const across = Math.abs(x - this.x);
     const down = Math.abs(y - this.y);
+    this.winding += this.x * y - x * this.y;
     if (across > LEAN && down > LEAN) this.bends++;
     else if (across > 0 || down > 0) {
       const left = Math.min(x, this.x);
@@ -92,6 +100,16 @@ function outlineOf(subpath: Subpath): DrawnShape["outline"] {
   // An area chart has a straight base and straight ends, but no straight top.
   const hasBothSides = width > height ? across > width + LEAN : down > height + LEAN;
   return hasBothSides && across + down > STRAIGHT_SHARE_OF_BOX * 2 * (width + height) ? "box" : undefined;
+}
+
+/** The rectangle that a box with rounded corners or round ends fills, if that is what this is. */
+function insideRoundedBox(subpath: Subpath): Box | undefined {
+  const { left, top, right, bottom, straights, bends } = subpath;
+  const along = (y: number): number =>
+    straights.reduce((sum, line) => sum + (Math.abs(line.top - y) < LEAN ? line.right - line.left : 0), 0);
+  const radius = (right - left - Math.min(along(top), along(bottom))) / 2;
+  const isRounded = bends <= MAX_BENDS_OF_BOX && straights.length <= 4 && radius <= (bottom - top) / 2 + LEAN;
+  return isRounded ? grown(subpath, -CORNER_CUT * radius, -CORNER_CUT * radius) : undefined;
 }
 
 /** The four sides of a frame filled as one rectangle inside another, if that is what these are. */
@@ -147,11 +165,17 @@ export class Path {
     this.#current?.close();
   }
 
-  fill(state: GraphicsState, artwork: Artwork): void {
+  get bounds(): Box | undefined {
+    return this.#subpaths[0] && this.#subpaths.reduce<Box>(unite, this.#subpaths[0]);
+  }
+
+  fill(state: GraphicsState, artwork: Artwork, evenOdd: boolean): void {
     const { fill, fillAlpha } = state;
     if (fillAlpha * state.groupAlpha < MIN_ALPHA) return;
     const subpaths = this.#closed();
-    const sides = subpaths.length === 2 ? frameSides(subpaths[0]!, subpaths[1]!) : undefined;
+    const sameWay = (subpath: Subpath): boolean => subpath.isRectangle && subpath.winding * subpaths[0]!.winding > 0;
+    const hasNoHoles = subpaths.length === 1 || (!evenOdd && subpaths.every(sameWay));
+    const sides = subpaths.length === 2 && !hasNoHoles ? frameSides(subpaths[0]!, subpaths[1]!) : undefined;
     if (sides) {
       for (const side of sides) artwork.rectangle(side, fill, fillAlpha, state, false);
       return;
@@ -164,13 +188,22 @@ export class Path {
         subpath.isRectangle ||
         (isThin(subpath) && lengthOf(subpath) >= MIN_RULE_IN_DRAWING && subpath.straights.length > 1)
       ) {
-        artwork.rectangle(subpath, fill, fillAlpha, state, subpath.isRectangle && this.#standsAlone(subpath));
+        artwork.rectangle(
+          subpath,
+          fill,
+          fillAlpha,
+          state,
+          subpath.isRectangle && (hasNoHoles || this.#standsAlone(subpath)),
+        );
       } else {
         drawing = drawing ? unite(drawing, subpath) : subpath;
         isBox &&= outlineOf(subpath) === "box";
       }
     }
     if (drawing) artwork.drawing(drawing, state, fill, isBox ? "box" : undefined);
+    const inside =
+      drawing && isBox && subpaths.length === 1 && fill !== UNKNOWN_COLOR ? insideRoundedBox(subpaths[0]!) : undefined;
+    if (inside) artwork.solidPart(inside, fill, state);
   }
 
   stroke(state: GraphicsState, artwork: Artwork): void {
@@ -184,7 +217,7 @@ export class Path {
       for (const line of subpath.straights) {
         if (subpath.irregular && lengthOf(line) < MIN_RULE_IN_DRAWING) continue;
         const box = line.right - line.left > line.bottom - line.top ? grown(line, 0, half) : grown(line, half, 0);
-        if (thick) artwork.rectangle(box, stroke, strokeAlpha, state, false);
+        if (thick) artwork.rectangle(box, stroke, strokeAlpha, state, !state.dashed);
         else artwork.rule(box, state);
       }
     }

@@ -1,8 +1,9 @@
 import { ExtractError } from "../../errors.ts";
 import type { Box } from "../../geometry.ts";
-import { MAX_PAGE_RUNS } from "../../limits.ts";
+import { inDigits, MAX_PAGE_RUNS } from "../../limits.ts";
 import {
   createGlyph,
+  EMPTY_SPACE,
   type Glyph,
   IDEOGRAPH,
   LEADING_MARK,
@@ -12,6 +13,7 @@ import {
   SYMBOL,
   withText,
 } from "../fonts/glyph.ts";
+import { SARA_AA, THAI_RING } from "../fonts/mend-mapping.ts";
 import type { FontStyle, TextRun } from "../page-content.ts";
 import { GlyphRow } from "./glyph-row.ts";
 import { inkOf, mirrorRun } from "./run-geometry.ts";
@@ -40,6 +42,9 @@ export interface DrawnRun {
   run: TextRun;
   pen: Pen;
   guessed: number;
+  /** Where each code unit of the run starts, as drawn: in a list that all runs of the page share, from `firstEdge`. */
+  edges: number[];
+  firstEdge: number;
 }
 
 // In ems.
@@ -61,6 +66,8 @@ const ACCENTS = new Map(
     "\u0300\u0301\u0308\u0302\u0302\u0303\u0303\u0304\u0306\u0307\u030a\u030b\u030c\u0327\u0328"[i]!,
   ]),
 );
+
+const THAI = /[\u0e01-\u0e4e]$/;
 
 const sameStyle = (a: Pen, b: Pen): boolean =>
   a.font === b.font &&
@@ -90,6 +97,7 @@ export class RunBuilder {
   /** Where the last drawn space ended, until a glyph follows. */
   #spaceEnd = Number.NaN;
   #leadingMarks = "";
+  #mayHaveRing = false;
   /** The gaps after which an ordinary glyph simply joins the run. None does while `#nearest` is not a number. */
   #nearest = Number.NaN;
   #furthest = Number.NaN;
@@ -124,7 +132,8 @@ export class RunBuilder {
     const { kind } = glyph;
     const { size } = this.#pen;
     const gap = left - this.#row.right;
-    if (kind === SPACE) {
+    if (glyph.width === 0 && (kind === EMPTY_SPACE || glyph.guessed) && this.#awaitSaraAa(gap)) return;
+    if (kind === SPACE || kind === EMPTY_SPACE) {
       this.#spaceEnd = right;
       if (this.#followsClosely(gap, MAX_GAP, MAX_OVERLAP)) this.#row.spaceFollows = true;
       return;
@@ -143,6 +152,8 @@ export class RunBuilder {
     const widest = (this.#pen.inkless && this.#row.spaceFollows ? MAX_OCR_WORD_GAP : MAX_GAP) * size;
     const apart = gap > widest && gap > widest + this.#row.spaceWidening;
     if (!this.#continues || apart || gap < -MAX_OVERLAP * size) this.#open(left);
+    if (this.#mayHaveRing && glyph.text === SARA_AA) this.#leadingMarks = THAI_RING;
+    this.#mayHaveRing = false;
     this.#row.push(this.#leadingMarks ? this.#withLeadingMarks(glyph) : glyph, left, right);
     this.#baseline = this.#pen.baseline;
     this.#nearest = -MAX_OVERPRINT_OFFSET * size;
@@ -167,6 +178,13 @@ export class RunBuilder {
     const sameLine =
       this.#runPen?.angle === pen.angle && Math.abs(pen.baseline - this.#baseline) <= MAX_MARK_SHIFT * pen.size;
     return sameLine && gap <= distance * pen.size && gap >= -overlap * pen.size;
+  }
+
+  /** Word maps the ring of Thai sara am to a space, or to nothing. It is that ring if a sara aa comes next. */
+  #awaitSaraAa(gap: number): boolean {
+    this.#mayHaveRing = this.#followsClosely(gap, MAX_GAP, MAX_MARK_DISTANCE) && THAI.test(this.#row.last.text);
+    if (this.#mayHaveRing) this.#nearest = Number.NaN;
+    return this.#mayHaveRing;
   }
 
   /** Justified Arabic is stretched with short strokes, to which producers give no character. */
@@ -227,12 +245,11 @@ export class RunBuilder {
     const row = this.#row;
     if (!pen) return;
     if (this.runs.length === MAX_PAGE_RUNS) {
-      throw new ExtractError(
-        "limit_exceeded",
-        `the page has more than ${MAX_PAGE_RUNS.toLocaleString("en")} pieces of text`,
-      );
+      throw new ExtractError("limit_exceeded", `the page has more than ${inDigits(MAX_PAGE_RUNS)} pieces of text`);
     }
     const spaces: number[] = [];
+    const { edges } = row;
+    const firstEdge = edges.length;
     const run: TextRun = {
       text: row.spell(pen.size, spaces),
       left: row.left,
@@ -253,7 +270,7 @@ export class RunBuilder {
       struck: false,
       formula: undefined,
     };
-    this.runs.push({ run: pen.mirrored ? mirrorRun(run) : run, pen, guessed: row.guessed });
+    this.runs.push({ run: pen.mirrored ? mirrorRun(run) : run, pen, guessed: row.guessed, edges, firstEdge });
     row.clear();
     this.#runPen = undefined;
     this.#overprinted = false;

@@ -8,7 +8,13 @@ const CORE_TOP = 0.55;
 const CORE_BOTTOM = 0.1;
 
 /** Where the core of a run lies on the page. */
-export function coreOf({ left, right, baseline, size, angle }: TextRun): Box {
+export function coreOf({
+  left,
+  right,
+  baseline,
+  size,
+  angle,
+}: Pick<TextRun, "left" | "right" | "baseline" | "size" | "angle">): Box {
   const inset = Math.min(CORE_BOTTOM * size, (right - left) / 4);
   const box = {
     left: left + inset,
@@ -50,13 +56,19 @@ export const mirrorRun = (run: TextRun): TextRun => ({
   spaceAfter: run.spaceBefore,
 });
 
-export const wordsOf = (run: TextRun): TextRun[] =>
-  run.text.split(" ").map((text, index, words) => ({
+/** The code units from `start` to `end`, without the spaces at their ends. `edges` has one more than the text. */
+export function partOf(run: TextRun, edges: number[], start: number, end: number): TextRun {
+  const slice = run.text.slice(start, end);
+  const text = slice.trim();
+  const first = start + slice.indexOf(text);
+  const last = first + text.length;
+  return {
     ...run,
     text,
-    left: run.spaces[2 * index - 1] ?? run.left,
-    right: run.spaces[2 * index] ?? run.right,
-    spaces: [],
-    spaceBefore: index > 0 || run.spaceBefore,
-    spaceAfter: index < words.length - 1 || run.spaceAfter,
-  }));
+    left: edges[first]!,
+    right: edges[last]!,
+    spaces: [...text.matchAll(/ /g)].flatMap(({ index }) => edges.slice(first + index, first + index + 2)),
+    spaceBefore: first === 0 ? run.spaceBefore : run.text[first - 1] === " ",
+    spaceAfter: last === run.text.length ? run.spaceAfter : run.text[last] === " ",
+  };
+}

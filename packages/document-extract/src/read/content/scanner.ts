@@ -24,15 +24,19 @@ for (const [index, name] of OPERATOR_NAMES.entries()) {
   else LONG_OPERATORS.set(pack(name), index);
 }
 const INLINE_IMAGE_DATA = OPERATOR_NAMES.indexOf("ID");
+/** These end an array that has lost its closing bracket. */
+const ENDING_ARRAYS = (["TJ", "Tj", "ET", "ID", "BDC"] as const).map((name) => OPERATOR_NAMES.indexOf(name));
 
 const REGULAR = 0;
 const BLANK = 1;
 const NUMERIC = 2;
 const DELIMITER = 3;
+const BRACKET = 4;
 const CLASSES = new Uint8Array(256).fill(BLANK, 0, 33);
-// Arrays and dictionaries are flattened into the operands, so their brackets count as blanks.
+// Arrays and dictionaries are flattened into the operands, so most of their brackets count as blanks.
 for (const [chars, kind] of [
-  ["[]>{})", BLANK],
+  [">{})", BLANK],
+  ["[]", BRACKET],
   ["0123456789+-.", NUMERIC],
   ["(</%", DELIMITER],
 ] as const) {
@@ -57,6 +61,7 @@ const SLASH = 0x2f;
 const ZERO = 0x30;
 const LESS = 0x3c;
 const GREATER = 0x3e;
+const OPEN_ARRAY = 0x5b;
 const BACKSLASH = 0x5c;
 /** No real operator has more; beyond this, operands are dropped. */
 const MAX_OPERANDS = 1_000_000;
@@ -74,6 +79,7 @@ export class Scanner {
   readonly #bytes: Uint8Array;
   #position = 0;
   #dataLength = 0;
+  #inArray = false;
 
   constructor(bytes: Uint8Array) {
     this.#bytes = bytes;
@@ -94,9 +100,10 @@ export class Scanner {
       else if (kind === REGULAR) {
         const operator = this.#keyword(at);
         if (operator === INLINE_IMAGE_DATA) this.#skipImageData();
-        if (operator !== END) return operator;
+        if (operator !== END && !(this.#inArray && this.#isStray(operator))) return operator;
         at = this.#position;
-      } else if (byte === OPEN) at = this.#literalString(at + 1);
+      } else if (kind === BRACKET) this.#inArray = bytes[at++] === OPEN_ARRAY;
+      else if (byte === OPEN) at = this.#literalString(at + 1);
       else if (byte === SLASH) at = this.#name(at + 1);
       else if (byte === LESS) at = bytes[at + 1] === LESS ? at + 2 : this.#hexString(at + 1);
       else while (at < bytes.length && bytes[at] !== LF && bytes[at] !== CR) at++;
@@ -111,6 +118,12 @@ export class Scanner {
     if (this.kinds[index] === NUMBER) return text;
     for (let at = this.values[index]!; at < this.ends[index]!; at++) text += String.fromCharCode(this.data[at]!);
     return text;
+  }
+
+  /** Some producers write operators among the strings of a text array, and viewers pass over them. */
+  #isStray(operator: number): boolean {
+    this.#inArray = !ENDING_ARRAYS.includes(operator);
+    return this.#inArray && this.#dataLength > 0;
   }
 
   #push(kind: number, value: number): void {

@@ -1,9 +1,8 @@
-import { ExtractError } from "../../errors.ts";
 import { type Box, unite } from "../../geometry.ts";
-import { MAX_PAGE_GLYPHS } from "../../limits.ts";
 import { IDENTITY, type Matrix, turnBox } from "../../matrix.ts";
-import { CODE_OF_SPACE, createGlyph, createSymbol, type Glyph, SPACE } from "../fonts/glyph.ts";
+import { CODE_OF_SPACE, createGlyph, createSymbol, EMPTY_SPACE, type Glyph, SPACE } from "../fonts/glyph.ts";
 import type { TextFont } from "../fonts/text-font.ts";
+import type { PageLimits } from "../page-limits.ts";
 import type { Artwork } from "./artwork.ts";
 import { BLACK, UNKNOWN_COLOR } from "./colors.ts";
 import { type GraphicsState, MIN_ALPHA, mixesWithGround } from "./graphics-state.ts";
@@ -19,6 +18,11 @@ const MAX_SKEW = 3;
 // In ems.
 const CENTRE_TO_BASELINE = 0.35;
 const ASCENT = 0.7;
+
+/** A font that maps a glyph to more characters than this holds strings, and not letters. */
+const LONGEST_LIGATURE = 4;
+
+const SPACE_GLYPH = createGlyph(" ", 1, false);
 
 const FILL = 0;
 const STROKE = 1;
@@ -53,12 +57,13 @@ export class Typesetter {
   /** How far the pen has moved from there, in text space. */
   #across = 0;
   #down = 0;
-  #glyphCount = 0;
   #replaced: Replaced | undefined;
   readonly #artwork: Artwork;
   readonly #marks: Marks;
+  readonly #limits: PageLimits;
 
-  constructor(artwork: Artwork, marks: Marks) {
+  constructor(artwork: Artwork, marks: Marks, limits: PageLimits) {
+    this.#limits = limits;
     this.#artwork = artwork;
     this.#marks = marks;
   }
@@ -153,9 +158,9 @@ export class Typesetter {
       this.builder.add(createSymbol(text, width, { left: 0, top, right: width, bottom }), ink.left, ink.right);
       return;
     }
-    if (/^\s+\S/.test(text)) this.builder.add(createGlyph(" ", 0, false), left, left);
+    if (/^\s+\S/.test(text)) this.builder.add(SPACE_GLYPH, left, left);
     this.builder.add(createGlyph(text, (right - left) / pen.size, text.includes("\ufffd")), left, right);
-    if (/\S\s$/.test(text)) this.builder.add(createGlyph(" ", 0, false), right, right);
+    if (/\S\s$/.test(text)) this.builder.add(SPACE_GLYPH, right, right);
   }
 
   /** Returns where the pen ends up. `scale` is points for each unit of text space. */
@@ -181,7 +186,7 @@ export class Typesetter {
     let position = start;
     const { codeLength } = font;
     builder.setPen(pen);
-    this.#count(count > first ? ends[count - 1]! : 0);
+    this.#limits.glyphs.spend(count > first ? ends[count - 1]! : 0);
     for (let index = first; index < count; index++) {
       if (kinds[index] === NUMBER) {
         position -= (sense * values[index]! * em) / 1000;
@@ -194,23 +199,16 @@ export class Typesetter {
         let code = data[at++]!;
         for (let more = length - 1; more > 0; more--) code = code * 256 + (at < end ? data[at++]! : 0);
         const glyph = font.glyph(code);
+        if (glyph.unit < 0 && glyph.text.length > LONGEST_LIGATURE) this.#limits.strings.spend(glyph.text.length);
         const right = position + glyph.width * em;
-        if (!(right >= clipLeft && position <= clipRight)) this.hidden += glyph.kind === SPACE ? 0 : 1;
+        if (!(right >= clipLeft && position <= clipRight))
+          this.hidden += glyph.kind === SPACE || glyph.kind === EMPTY_SPACE ? 0 : 1;
         else if (replacing) this.#extendReplaced(pen, position, right, glyph);
         else builder.add(glyph, position, right);
         position = right + characterSpacing + (code === CODE_OF_SPACE && length === 1 ? wordSpacing : 0);
       }
     }
     return position;
-  }
-
-  #count(bytes: number): void {
-    this.#glyphCount += bytes;
-    if (this.#glyphCount <= MAX_PAGE_GLYPHS) return;
-    throw new ExtractError(
-      "limit_exceeded",
-      `the page has more than ${MAX_PAGE_GLYPHS.toLocaleString("en")} bytes of text`,
-    );
   }
 
   #extendReplaced(pen: Pen, left: number, right: number, glyph: Glyph): void {

@@ -9,6 +9,7 @@ import {
 import { builtInEncodingOf, isEmbedded, needsWholeFont } from "../../pdfjs/font-tables.ts";
 import { programCharactersOf } from "../../pdfjs/truetype-cmap.ts";
 import type { FontStyle } from "../page-content.ts";
+import { dingbatReader } from "./dingbats.ts";
 import { mathText } from "./math-text.ts";
 
 export interface GlyphText {
@@ -23,39 +24,6 @@ const ADOBE_VARIANT_AREA = 0xf700;
 /** Older Thai fonts keep shifted forms of marks at U+F700 and on. */
 const THAI_VARIANTS =
   "ฐ\u0e34\u0e35\u0e36\u0e37\u0e48\u0e49\u0e4a\u0e4b\u0e4c\u0e48\u0e49\u0e4a\u0e4b\u0e4cญ\u0e31\u0e4d\u0e47\u0e48\u0e49\u0e4a\u0e4b\u0e4c\u0e38\u0e39\u0e3a";
-/** The Wingdings that carry meaning in forms and tables. The rest serve as bullets. */
-const WINGDINGS: Record<number, string> = {
-  0x6f: "☐",
-  0x70: "☐",
-  0x71: "☐",
-  0x72: "☐",
-  0xa8: "☐",
-  0x78: "☒",
-  0xfd: "☒",
-  0xfe: "☑",
-  0xfb: "✗",
-  0xfc: "✓",
-  0xdf: "←",
-  0xe0: "→",
-  0xe1: "↑",
-  0xe2: "↓",
-  0xe7: "←",
-  0xe8: "→",
-  0xe9: "↑",
-  0xea: "↓",
-  0x20: " ",
-};
-const WINGDINGS_2: Record<number, string> = {
-  0x4f: "✗",
-  0x50: "✓",
-  0x51: "☒",
-  0x52: "☑",
-  0x53: "☒",
-  0x54: "☒",
-  0x2a: "☐",
-  0xa3: "☐",
-  0x20: " ",
-};
 /** TeX names the sizes of a symbol `parenleftbig`, `summationdisplay` and so on. */
 const TEX_SIZE = /(?:[bB]igg?|text|display|low|wide(?:r|st)?)\d?$/;
 /** The ligatures, quotes and dashes below the space in TeX's two text encodings. Each has accents where the other has these. */
@@ -105,11 +73,6 @@ function resolvePrivateUse(text: string, fontName: string): string {
   return text;
 }
 
-function dingbatOf(code: number, fontName: string): string {
-  if (/dings[ -]?2/i.test(fontName)) return WINGDINGS_2[code] ?? "•";
-  return (/wingdings(?![ -]?3)/i.test(fontName) || code === 0x20 ? WINGDINGS[code] : undefined) ?? "•";
-}
-
 /** pdfTeX names a bitmap glyph after its code, as `a97`, which is also the name of a dingbat. */
 function bitmapGlyphText(code: number): GlyphText {
   const text = String.fromCharCode(code);
@@ -120,7 +83,7 @@ function bitmapGlyphText(code: number): GlyphText {
 /** Returns what each code of a font means, asking its Unicode map, then its glyph names, and only then guessing. */
 export function glyphTextReader(parts: FontParts, tables: FontTables, style: FontStyle): (code: number) => GlyphText {
   const fontName = style.name;
-  const isDingbats = /(wing|web)dings/i.test(fontName);
+  const dingbatOf = dingbatReader(fontName);
   const mapIsGuess = tables.toUnicode instanceof IdentityToUnicodeMap && !parts.toUnicode;
   const usesProgramEncoding =
     !parts.composite && !tables.baseEncodingName && parts.type !== "TrueType" && isEmbedded(parts);
@@ -135,7 +98,7 @@ export function glyphTextReader(parts: FontParts, tables: FontTables, style: Fon
     return programEncoding?.[code] ?? (hasNames ? tables.defaultEncoding[code] : undefined);
   }
 
-  const goesByName = !parts.composite && !tables.hasIncludedToUnicodeMap && !isDingbats && !needsWholeFont(parts);
+  const goesByName = !parts.composite && !tables.hasIncludedToUnicodeMap && !dingbatOf && !needsWholeFont(parts);
 
   let programCharacters: ((cid: number) => string | undefined) | undefined;
 
@@ -144,6 +107,8 @@ export function glyphTextReader(parts: FontParts, tables: FontTables, style: Fon
     if (symbol) return { text: symbol, guessed: false };
     if (goesByName && parts.type === "Type3" && glyphNameOf(code) === `a${code}`) return bitmapGlyphText(code);
     const drawn = mapIsGuess && parts.composite && (programCharacters ??= programCharactersOf(parts))(code);
+    if (dingbatOf && mapIsGuess && parts.composite)
+      return { text: dingbatOf(drawn ? { code: drawn.charCodeAt(0) & 0xff } : { glyphId: code }), guessed: false };
     if (drawn && isUsable(drawn)) return { text: drawn, guessed: false };
     const named = goesByName ? textOfName(glyphNameOf(code) ?? "") : "";
     if (isUsable(named)) return { text: named, guessed: false };
@@ -151,8 +116,16 @@ export function glyphTextReader(parts: FontParts, tables: FontTables, style: Fon
     if (entry === "" && parts.composite) return { text: "", guessed: false };
     const mapped = typeof entry === "number" ? String.fromCodePoint(entry) : (entry ?? "");
     const point = mapped.codePointAt(0) ?? code;
-    if (isDingbats && (point < 0x100 || !isUsable(mapped))) {
-      return { text: dingbatOf(parts.composite ? point & 0xff : code, fontName), guessed: false };
+    if (dingbatOf && (point < 0x100 || !isUsable(mapped))) {
+      // A subset may number its glyphs anew, and keep the font's own codes only in its map.
+      const mapHasCode =
+        parts.composite ||
+        point >> 8 === SYMBOL_AREA >> 8 ||
+        (tables.hasIncludedToUnicodeMap && mapped > " " && point < 0x100);
+      return {
+        text: dingbatOf(mapHasCode ? { code: point & 0xff } : { code, name: glyphNameOf(code) }),
+        guessed: false,
+      };
     }
     const fromMap = resolvePrivateUse(mapped, fontName);
     // Without a map of its own, pdf.js's is the default encoding, which an embedded program overrides.

@@ -14,6 +14,8 @@ export const LEADING_MARK = 4;
 export const SILENT = 5;
 /** A symbol of a formula whose exact place matters, and which is therefore a run by itself. */
 export const SYMBOL = 6;
+/** A space that takes no room, which may be a mark that its font maps wrongly. */
+export const EMPTY_SPACE = 7;
 
 export const CODE_OF_SPACE = 32;
 
@@ -38,7 +40,7 @@ const MAX_MARK_WIDTH = 0.1;
 export const reversed = (text: string): string => [...text].reverse().join("");
 
 function kindOf(text: string, width: number): number {
-  if (text.trim() === "") return text === "" ? SILENT : SPACE;
+  if (text.trim() === "") return text === "" ? SILENT : width === 0 ? EMPTY_SPACE : SPACE;
   if (text < FIRST_NON_LATIN) return ORDINARY;
   if (width < MAX_MARK_WIDTH && /^[\p{M}\p{Cf}]+$/u.test(text)) return RIGHT_TO_LEFT.test(text) ? LEADING_MARK : MARK;
   return /^[\u2e80-\u30ff\u3400-\u9fff\uf900-\ufaff\uff01-\uff60\u{20000}-\u{3ffff}]+$/u.test(text)

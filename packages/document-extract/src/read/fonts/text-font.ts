@@ -9,6 +9,7 @@ import { createGlyph, type Glyph } from "./glyph.ts";
 import { type GlyphText, glyphTextReader } from "./glyph-text.ts";
 import { hasSizedSymbols } from "./math-fonts.ts";
 import { mathGlyph } from "./math-glyph.ts";
+import { mendMapping } from "./mend-mapping.ts";
 
 const GLYPH_UNIT = 0.001;
 const USUAL_GLYPH_WIDTH = 0.5;
@@ -82,7 +83,7 @@ export class TextFont {
       typeof mapped === "string" ? [...mapped].reduce((sum, byte) => sum * 256 + byte.charCodeAt(0), 0) : mapped;
     const advance = this.vertical ? -((vmetrics?.[id] ?? defaultVMetrics)?.[0] ?? -1000) : (widths[id] ?? defaultWidth);
     const { text, guessed } = this.#textOf(code);
-    const plain = createGlyph(text, advance * this.#unit, guessed);
+    const plain = createGlyph(mendMapping(text, advance, this.#tables), advance * this.#unit, guessed);
     const outlineOf = this.#outlineOf;
     const glyph = this.style.math ? mathGlyph(plain, outlineOf && (() => outlineOf(code))) : plain;
     if (code < 256) this.#lowGlyphs[code] = glyph;
