@@ -11,3 +11,15 @@ export class PlanError extends Error {
     this.code = code;
   }
 }
+
+/** The model's reply is no answer under the schema. */
+export class AnswerError extends Error {
+  override readonly name = "AnswerError";
+  readonly code: "invalid_answer" | "answer_cut_off";
+  readonly category = "model";
+
+  constructor(code: AnswerError["code"], message: string) {
+    super(message);
+    this.code = code;
+  }
+}

@@ -1,8 +1,12 @@
 export { answerByExtraction } from "./answer/answer-by-extraction.ts";
 export { answerNatively, callsForExtraction } from "./answer/answer-natively.ts";
 export { type Excerpt, ExcerptSelector } from "./choose-pages/select-excerpt.ts";
-export { PlanError, type PlanErrorCode } from "./errors.ts";
+export { AnswerError, PlanError, type PlanErrorCode } from "./errors.ts";
 export type { Question } from "./question.ts";
-export { findCitations } from "./report/citations.ts";
 export { closingLines } from "./report/closing-lines.ts";
+export type { CallLimits } from "./report/next-call.ts";
 export type { Answer } from "./report/reading.ts";
+export { type AnswerSchema, readSchema } from "./schema/answer-schema.ts";
+export { checkCitations } from "./sources/check-citations.ts";
+export { findCitedRanges } from "./sources/find-citations.ts";
+export { findSources } from "./sources/find-sources.ts";

@@ -1,5 +1,11 @@
 import { expect, it } from "vitest";
-import { findCitations } from "../src/index.ts";
+import { findCitedRanges } from "../src/index.ts";
+
+const findCitations = (answer, readings) => [
+  ...new Map(
+    findCitedRanges(answer, readings).flatMap(({ pages }) => pages.map((each) => [JSON.stringify(each), each])),
+  ).values(),
+];
 
 const reading = (name, pagesRead) => ({ name, coverage: { pdf: name, pageCount: 99, pagesRead } });
 

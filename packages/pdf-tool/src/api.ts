@@ -1,9 +1,9 @@
 import { type ModelResolution, resolveModels } from "@openclaw/model-resolver";
 import type { LoadedPdf } from "@openclaw/pdf-reference";
-import type { PdfAnswer } from "./ask/ask.ts";
+import type { PdfAnswer } from "./ask/write-result.ts";
 import { toPdfToolError, withToolErrors } from "./errors.ts";
 import { type CallOptions, modelOptionsOf, type PdfFile, type PdfToolOptions } from "./options.ts";
-import type { PdfParameters } from "./schemas.ts";
+import { type PdfParameters, pdfParameters } from "./schemas.ts";
 
 // The work itself is imported on first use, so that a host pays nothing for a tool that is never called.
 
@@ -14,6 +14,13 @@ export function askPdf(
   call: CallOptions = {},
 ): Promise<PdfAnswer> {
   return withToolErrors(call.signal, async () => (await import("./ask/ask.ts")).ask(parameters, options, call));
+}
+
+/** Refuses a `schema` as `askPdf` would, for a caller that is about to use it many times. */
+export async function checkSchema(schema: PdfParameters["schema"]): Promise<void> {
+  const { readParameters } = await import("./read-parameters.ts");
+  const { readSchemaParameter } = await import("./ask/read-schema.ts");
+  await readSchemaParameter(readParameters(pdfParameters, { schema }).schema);
 }
 
 /** Gets one PDF under the same file, network and size policy as the tools. */

@@ -1,7 +1,7 @@
 import type { ExtractError } from "@openclaw/document-extract";
 import type { ModelError } from "@openclaw/model-resolver";
 import type { PageSpecError } from "@openclaw/page-spec";
-import type { PlanError } from "@openclaw/pdf-context";
+import type { AnswerError, PlanError } from "@openclaw/pdf-context";
 import type { ProviderError } from "@openclaw/pdf-providers";
 import type { PdfReferenceError } from "@openclaw/pdf-reference";
 import type { Attempt } from "./schemas.ts";
@@ -18,7 +18,8 @@ const CATEGORIES = {
 } as const;
 
 type OwnCode = keyof typeof CATEGORIES;
-type PackageError = PageSpecError | PdfReferenceError | ExtractError | ModelError | PlanError | ProviderError;
+type PackageError =
+  PageSpecError | PdfReferenceError | ExtractError | ModelError | PlanError | AnswerError | ProviderError;
 
 export type PdfToolErrorCode = OwnCode | PackageError["code"];
 /** What kind of thing went wrong, and so who can mend it. */

@@ -3,8 +3,8 @@ export type { HostAnswer, HostRequest, HostSend } from "@openclaw/pdf-providers"
 export type { Progress } from "@openclaw/pdf-reader";
 export type { FsPolicy, LoadedPdf, Sandbox } from "@openclaw/pdf-reference";
 export type { AgentTool, ImageContent, RefusalDetails, TextContent, ToolResult, ToolUpdate } from "./agent-tool.ts";
-export { askPdf, listModels, loadPdf } from "./api.ts";
-export type { PdfAnswer } from "./ask/ask.ts";
+export { askPdf, checkSchema, listModels, loadPdf } from "./api.ts";
+export type { PdfAnswer } from "./ask/write-result.ts";
 export {
   createDocumentExtractor,
   type DocumentExtractionRequest,

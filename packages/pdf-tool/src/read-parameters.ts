@@ -1,4 +1,4 @@
-import type { Static, TObject } from "@sinclair/typebox";
+import type { Static, TObject, TSchema } from "@sinclair/typebox";
 import { Value } from "@sinclair/typebox/value";
 import { invalidParameter } from "./errors.ts";
 
@@ -10,9 +10,7 @@ export function readParameters<Schema extends TObject>(schema: Schema, input: un
     const typed = typeof given === "string" && name !== "password" ? given.trim() : given;
     if (typed == null || typed === "") continue;
     const choices: unknown[] | undefined = property.enum;
-    const value = choices
-      ? String(typed).toLowerCase()
-      : Value.Convert(property, name === "pages" && Array.isArray(typed) ? typed.join(",") : typed);
+    const value = choices ? String(typed).toLowerCase() : convert(name, property, typed);
     // The value is never quoted: it may be a password.
     const fault =
       choices && !choices.includes(value)
@@ -22,4 +20,14 @@ export function readParameters<Schema extends TObject>(schema: Schema, input: un
     parameters[name] = value;
   }
   return parameters as Partial<Static<Schema>>;
+}
+
+function convert(name: string, property: TSchema, typed: unknown): unknown {
+  if (property.type !== "object")
+    return Value.Convert(property, name === "pages" && Array.isArray(typed) ? typed.join(",") : typed);
+  try {
+    return typeof typed === "string" ? JSON.parse(typed) : typed;
+  } catch (error) {
+    throw invalidParameter(name, `not valid JSON: ${(error as Error).message}`);
+  }
 }

@@ -28,6 +28,18 @@ export const pdfParameters = Type.Object({
       description: `How many pages of each PDF may be read, usually 20. To summarize or list everything, set ${MAX_PAGES_CEILING}.`,
     }),
   ),
+  schema: Type.Optional(
+    Type.Unsafe<object | string>(
+      Type.Object(
+        {},
+        {
+          additionalProperties: true,
+          description:
+            "A JSON Schema, to get the answer as JSON. Give maxItems to a list that is a selection, such as a top three.",
+        },
+      ),
+    ),
+  ),
   password,
   model: Type.Optional(Type.String({ description: "provider/model, in place of the configured one." })),
   mode: Type.Optional(
@@ -82,6 +94,31 @@ const coverage = Type.Object({
   cutShort,
 });
 
+const box = Type.Optional(
+  Type.Object(
+    { left: Type.Number(), top: Type.Number(), right: Type.Number(), bottom: Type.Number() },
+    { description: "Of the paragraph or cell, in points from the page's top left corner." },
+  ),
+);
+
+const citation = Type.Object({
+  pdf: Type.String(),
+  page: Type.Integer(),
+  values: Type.Optional(
+    Type.Array(Type.Object({ text: Type.String(), found: Type.Boolean(), box }), {
+      description: "The figures and quotations for which the answer cites this page. A computed one is not found.",
+    }),
+  ),
+});
+
+const valueSource = Type.Object({
+  pointer: Type.String({ description: "A JSON Pointer into data." }),
+  pdf: Type.Optional(Type.String()),
+  page: Type.Optional(Type.Integer({ description: "Absent if no page that was read prints the value." })),
+  box,
+  unchecked: Type.Optional(Type.Literal(true, { description: "It may be on a page with no text to check." })),
+});
+
 export const pdfDetails = Type.Object({
   model: Type.String({ description: "The provider/model that answered." }),
   native: Type.Boolean({ description: "The files were sent as they are." }),
@@ -93,7 +130,9 @@ export const pdfDetails = Type.Object({
   partial: Type.Boolean({ description: "A page or an image was left out." }),
   notice: Type.Optional(Type.String({ description: "What was left out or cut off, and how to get the rest." })),
   truncated: Type.Boolean({ description: "A reply stopped at the model's output cap." }),
-  citations: Type.Array(Type.Object({ pdf: Type.String(), page: Type.Integer() })),
+  citations: Type.Array(citation),
+  data: Type.Optional(Type.Unknown({ description: "The answer's value, under a schema." })),
+  sources: Type.Optional(Type.Array(valueSource, { description: "One for each string and number in data." })),
   usage: Type.Object({ inputTokens: Type.Integer(), outputTokens: Type.Integer(), cachedInputTokens: Type.Integer() }),
 });
 

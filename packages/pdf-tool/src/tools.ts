@@ -34,7 +34,10 @@ export function createPdfTool(options: PdfToolOptions = {}): PdfTool | null {
     catalogMode: "direct-only",
     execute: (_toolCallId, params, signal, onUpdate) =>
       askPdf(params as PdfParameters, options, { signal, ...(onUpdate && updatesTo(onUpdate)) }).then(
-        ({ text, details }) => ({ content: [textContent(text)], details }),
+        ({ text, details }) => {
+          const notices = "data" in details && details.notice ? [details.notice] : [];
+          return { content: [text, ...notices].map(textContent), details };
+        },
         refusalResult,
       ),
   };

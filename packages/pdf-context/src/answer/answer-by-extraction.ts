@@ -13,12 +13,15 @@ import { chooseImages } from "../choose-images/choose-images.ts";
 import type { Excerpt } from "../choose-pages/select-excerpt.ts";
 import { PlanError } from "../errors.ts";
 import type { Question } from "../question.ts";
-import { type Answer, describeReading, lacksVision, type Reading, readingOf } from "../report/reading.ts";
-import { taskText } from "../requests/instructions.ts";
+import { type Answer, answerOf, describeReading, lacksVision, type Reading, readingOf } from "../report/reading.ts";
+import { type Task, taskText } from "../requests/instructions.ts";
 import { type Part, packPortions } from "../requests/pack.ts";
 import { type Portion, portionsOf } from "../requests/portions.ts";
 import { deliver, type Receipt, receiptOf, writeDocuments } from "../requests/write-part.ts";
+import type { AnswerSchema } from "../schema/answer-schema.ts";
+import { hasValues } from "../schema/shape.ts";
 import { joinFindings } from "./join-findings.ts";
+import { joinRows } from "./join-rows.ts";
 import { type Job, RequestRunner } from "./request-runner.ts";
 
 /** About two million tokens. */
@@ -28,18 +31,23 @@ const USE_VISION =
 
 /** Puts every page of the excerpts in front of the model, in as many requests as that takes. */
 export async function answerByExtraction(excerpts: readonly Excerpt[], question: Question): Promise<Answer> {
-  const { prompt } = question;
+  const { prompt, schema } = question;
   checkTextToSend(excerpts);
   const runner = new RequestRunner(question, excerpts);
   const job: Job<Portion, Part, Receipt[]> = {
     stage: "ask",
+    gathersLists: schema?.part !== undefined,
     pack: packPortions,
     async write(part, room, alone) {
       const deliveries = await deliver(part, room);
       const content = deliveries.map(receiptOf);
       if (!content.some(({ readable }) => readable)) return { content };
-      const task: RequestPart = { type: "text", text: alone ? prompt : taskText("part", prompt) };
-      return { content, parts: [...markReusable(writeDocuments(deliveries), excerpts), task] };
+      const task: RequestPart = { type: "text", text: alone ? prompt : taskText(partTask(schema), question) };
+      return {
+        content,
+        parts: [...markReusable(writeDocuments(deliveries), excerpts), task],
+        form: alone ? schema : schema?.part,
+      };
     },
   };
   const images = await Promise.all(excerpts.map((excerpt) => chooseImages(excerpt, question)));
@@ -48,15 +56,21 @@ export async function answerByExtraction(excerpts: readonly Excerpt[], question:
   const readings = excerpts.map((excerpt) => readingOf(excerpt, receipts));
 
   const answer = outcomes.find((outcome) => outcome.alone)?.reply;
-  if (answer) return { text: answer.text, truncated: answer.truncated ? "answer" : undefined, readings };
+  if (answer) return { ...answerOf(answer), readings };
   const findings = outcomes.flatMap(({ content, reply }, order) =>
-    reply ? { order, about: describe(content), text: reply.text, truncated: reply.truncated } : [],
+    reply ? { ...reply, order, about: describe(content) } : [],
   );
   if (findings.length === 0) throw nothingToRead(readings);
-  return {
-    ...(await joinFindings(runner, findings, prompt, note(readings.map(describeReading).join("\n")))),
-    readings,
-  };
+  const overview = note(readings.map(describeReading).join("\n"));
+  const joining = schema?.part
+    ? joinRows(runner, findings, { ...question, schema }, overview)
+    : joinFindings(runner, findings, question, overview);
+  return { ...(await joining), readings };
+}
+
+function partTask(schema: AnswerSchema | undefined): Task {
+  if (!schema?.part) return "part";
+  return hasValues(schema.shape) ? "rowsAndNotes" : "rows";
 }
 
 function checkTextToSend(excerpts: readonly Excerpt[]): void {

@@ -3,21 +3,23 @@ import type { Model } from "@openclaw/model-resolver";
 import { ProviderError, type RequestPart } from "@openclaw/pdf-providers";
 import { countOf, coverageOf, fileSentences, note, PdfReader, pageNumbers, quoted, sum } from "@openclaw/pdf-reader";
 import type { Question } from "../question.ts";
-import type { Answer } from "../report/reading.ts";
+import { type Answer, answerOf } from "../report/reading.ts";
 import { systemText } from "../requests/instructions.ts";
+import { sendInForm } from "../schema/send-in-form.ts";
 
 interface InspectedFile {
+  reader: PdfReader;
   source: PdfReader["source"];
   info: DocumentInfo;
 }
 
 /**
- * Sends the files as they are, unless one is cut short or they are over the provider's limits. A locked file fails before that, as it is
- * opened. One that only restricts printing or copying, as many published reports do, is not locked.
+ * Sends the files as they are, unless one is cut short or they are over the provider's limits. A locked file
+ * fails before that, as it is opened. One that only restricts printing or copying is not locked.
  */
 export async function answerNatively(readers: readonly PdfReader[], question: Question): Promise<Answer> {
   const files = await Promise.all(
-    readers.map(async (reader) => ({ source: reader.source, info: await reader.inspect() })),
+    readers.map(async (reader) => ({ reader, source: reader.source, info: await reader.inspect() })),
   );
   const obstacle = obstacleTo(files, question.model);
   if (obstacle) throw new ProviderError("pdf_refused", `not uploaded: ${obstacle}`);
@@ -34,16 +36,17 @@ export async function answerNatively(readers: readonly PdfReader[], question: Qu
     { type: "text", text: labels.join("\n") },
     { type: "text", text: question.prompt },
   ];
+  // The values will be looked for on the pages, which can be read while the model thinks.
+  if (question.schema) for (const reader of readers) reader.allPages().catch(() => {});
   question.onProgress?.({ stage: "ask", message: "Asking the model" });
-  const { text, truncated } = await question.send(
-    { system: systemText(files.length, true), parts },
-    { purpose: "answer" },
-  );
-  const readings = files.map(({ source, info }) => ({
+  const request = { system: systemText(files.length, true, question.schema !== undefined), parts };
+  const reply = await sendInForm((each) => question.send(each, { purpose: "answer" }), request, question.schema);
+  const readings = files.map(({ reader, source, info }) => ({
     name: source.name,
     coverage: coverageOf(source.display, info, pageNumbers(info.pageCount)),
+    pages: (numbers: number[]) => reader.pages(numbers),
   }));
-  return { text, truncated: truncated ? "answer" : undefined, readings };
+  return { ...answerOf(reply), readings };
 }
 
 /** Whether a failure of native mode is about the files, so that the same model may still read them extracted. */

@@ -1,8 +1,10 @@
 import { element, estimateTokens, joinLines, note, splitText, sum } from "@openclaw/pdf-reader";
 import { PlanError } from "../errors.ts";
-import type { Answer } from "../report/reading.ts";
-import { taskText } from "../requests/instructions.ts";
+import type { Question } from "../question.ts";
+import { type Answer, answerOf } from "../report/reading.ts";
+import { type Task, taskText } from "../requests/instructions.ts";
 import { type Room, tokensLeft } from "../requests/room.ts";
+import type { Form } from "../schema/answer-schema.ts";
 import { type Batch, type Job, RequestRunner } from "./request-runner.ts";
 
 /** A model's notes on some of the pages. */
@@ -12,14 +14,17 @@ export interface Finding {
   about?: string;
   text: string;
   truncated: boolean;
+  /** The value of `text`, where the notes are JSON. */
+  data?: unknown;
 }
 
 /** Findings that do not fit one request are merged in groups until they do. */
 export async function joinFindings(
   runner: RequestRunner,
   first: readonly Finding[],
-  prompt: string,
+  question: Question,
   overview: string,
+  last: { task: Task; form?: Form } = { task: "join", form: question.schema },
 ): Promise<Omit<Answer, "readings">> {
   const job: Job<Finding, Batch<Finding>, undefined> = {
     stage: "join",
@@ -28,8 +33,9 @@ export async function joinFindings(
       content: undefined,
       parts: [
         { type: "text", text: [overview, ...items.map(writeFinding)].join("\n\n") },
-        { type: "text", text: taskText(alone ? "join" : "merge", prompt) },
+        { type: "text", text: taskText(alone ? last.task : "merge", question) },
       ],
+      form: alone ? last.form : undefined,
     }),
   };
   let findings = first;
@@ -38,7 +44,7 @@ export async function joinFindings(
     notesCut ||= findings.some((finding) => finding.truncated);
     const outcomes = await runner.run(job, findings);
     const answer = outcomes.find((outcome) => outcome.alone)?.reply;
-    if (answer) return { text: answer.text, truncated: answer.truncated ? "answer" : notesCut ? "notes" : undefined };
+    if (answer) return { ...answerOf(answer), ...(notesCut && !answer.truncated && { truncated: "notes" }) };
 
     const merged = outcomes.flatMap(({ reply }, order) =>
       reply ? { order, text: reply.text, truncated: reply.truncated } : [],

@@ -1,10 +1,12 @@
 import { type ModelAnswer, type ModelRequest, ProviderError, type RequestPart } from "@openclaw/pdf-providers";
 import pMap from "p-map";
 import type { Excerpt } from "../choose-pages/select-excerpt.ts";
-import { PlanError } from "../errors.ts";
+import { AnswerError, PlanError } from "../errors.ts";
 import { type Question, requestsAtOnce } from "../question.ts";
 import { systemText } from "../requests/instructions.ts";
-import { imageBytesOf, type Load, type Room, roomAfter, roomIn } from "../requests/room.ts";
+import { imageBytesOf, type Load, type Room, roomAfter, roomForFewerRows, roomIn } from "../requests/room.ts";
+import type { Form } from "../schema/answer-schema.ts";
+import { cutOff, type FormedAnswer, sendInForm } from "../schema/send-in-form.ts";
 
 export interface Batch<Item> extends Load {
   items: Item[];
@@ -13,16 +15,18 @@ export interface Batch<Item> extends Load {
 /** How one kind of material, pages or findings, becomes requests. */
 export interface Job<Item extends { order: number }, Plan extends Batch<Item>, Content> {
   stage: "ask" | "join";
+  /** Fewer pages to a request then make for a shorter reply. */
+  gathersLists?: boolean;
   pack(items: readonly Item[], room: Room): Plan[];
   /** A request that is `alone` holds all the material, so its reply is the answer. Without `parts`, none is sent. */
-  write(plan: Plan, room: Room, alone: boolean): Promise<{ content: Content; parts?: RequestPart[] }>;
+  write(plan: Plan, room: Room, alone: boolean): Promise<{ content: Content; parts?: RequestPart[]; form?: Form }>;
 }
 
 export interface Outcome<Content> {
   order: number;
   content: Content;
   alone: boolean;
-  reply?: ModelAnswer;
+  reply?: FormedAnswer;
 }
 
 const DEFAULT_MAX_REQUESTS = 64;
@@ -39,11 +43,11 @@ export class RequestRunner {
 
   constructor(question: Question, excerpts: readonly Excerpt[]) {
     this.#question = question;
-    this.#system = systemText(excerpts.length, false);
+    this.#system = systemText(excerpts.length, false, question.schema !== undefined);
     const pages = Math.max(...excerpts.map((excerpt) => excerpt.pages.length));
     this.#maxRequests =
       question.maxRequests ?? Math.max(DEFAULT_MAX_REQUESTS, Math.ceil(pages / PAGES_PER_ALLOWED_REQUEST));
-    this.room = roomIn(question.model, this.#system, question.prompt, question.maxPixels);
+    this.room = roomIn(question, this.#system);
   }
 
   /** Every item ends in an outcome, or the whole job fails. */
@@ -77,15 +81,20 @@ export class RequestRunner {
     const refusals: { room: Room; tokens: number }[] = [];
     const attempt = async (plan: Plan): Promise<void> => {
       if (refusals.length > 0 || failure.signal.aborted) return;
-      const { content, parts } = await job.write(plan, room, alone);
+      const { content, parts, form } = await job.write(plan, room, alone);
       const request = parts && { system: this.#system, parts, maxOutputTokens: room.outputTokens };
       try {
-        const reply = request && (await this.#send(request, alone, failure.signal));
+        const reply = request && (await sendInForm((each) => this.#send(each, alone, failure.signal), request, form));
+        // Prose can say that its notes were cut off. Data cannot.
+        if (reply?.truncated && this.#question.schema) throw cutOff();
         outcomes.push({ order: plan.items[0]?.order ?? 0, content, alone, reply });
         left.delete(plan);
         if (!alone) this.#report(job.stage, outcomes.length, total);
       } catch (error) {
-        const next = request && error instanceof ProviderError && roomAfter(error.code, room, plan, request);
+        const listTooLong = job.gathersLists && error instanceof AnswerError && error.code === "answer_cut_off";
+        const next = listTooLong
+          ? roomForFewerRows(room, plan)
+          : request && error instanceof ProviderError && roomAfter(error.code, room, plan, request);
         if (!next) throw error;
         refusals.push({ room: next, tokens: plan.tokens });
       }

@@ -3,7 +3,7 @@ import type { PageRange, PageSelection } from "@openclaw/page-spec";
 import { outlineOf, PdfReader, unsearchablePages } from "@openclaw/pdf-reader";
 import pMap from "p-map";
 import { planReading, type ReadingPlan } from "../plan/plan-reading.ts";
-import { type Question, requestsAtOnce } from "../question.ts";
+import { type Question, requestsAtOnce, subjectOf } from "../question.ts";
 import { choosePages, rankPages } from "./choose-pages.ts";
 
 /** The pages of one file that a model is to read. */
@@ -66,7 +66,7 @@ export class ExcerptSelector {
     const { maxPages } = this.#limits;
     const plan = this.#plans.get(reader) ?? (await planReading(reader, question, maxPages));
     this.#plans.set(reader, plan);
-    const choice = { index: await reader.index(), info, prompt: question.prompt, plan };
+    const choice = { index: await reader.index(), info, prompt: subjectOf(question), plan };
     const chosen = new Set(choosePages({ ...choice, maxPages }));
     const notChosen = (page: number): boolean => !chosen.has(page);
     const search = {

@@ -9,7 +9,7 @@ import {
   PdfReader,
   splitText,
 } from "@openclaw/pdf-reader";
-import type { Question } from "../question.ts";
+import { type Question, subjectOf } from "../question.ts";
 import { languageOf } from "./document-language.ts";
 import { documentMap } from "./document-map.ts";
 
@@ -66,7 +66,7 @@ export async function planReading(
   if (index.sections.length === 0 && index.pages.every(({ text }) => !text)) return undefined;
   const share = Math.floor(model.contextWindow * SHARE_OF_WINDOW);
   const map = element("map", documentMap(index, info, Math.min(MAX_MAP_TOKENS, share)));
-  const prompt = bothEnds(question.prompt, Math.min(MAX_PROMPT_TOKENS, share));
+  const prompt = bothEnds(subjectOf(question), Math.min(MAX_PROMPT_TOKENS, share));
   const request: ModelRequest = {
     system: SYSTEM,
     parts: [

@@ -1,3 +1,4 @@
+import type { Page } from "@openclaw/document-extract";
 import {
   type Coverage,
   countOf,
@@ -11,6 +12,7 @@ import {
 } from "@openclaw/pdf-reader";
 import type { Excerpt } from "../choose-pages/select-excerpt.ts";
 import type { Receipt } from "../requests/write-part.ts";
+import type { FormedAnswer } from "../schema/send-in-form.ts";
 
 /** What another call could usefully read. */
 export interface Further {
@@ -25,6 +27,8 @@ export interface Reading {
   name: string;
   coverage: Coverage;
   further?: Further;
+  /** The text of pages that were read, to check the answer against. */
+  pages(numbers: number[]): Promise<Page[]>;
 }
 
 export function readingOf(excerpt: Excerpt, all: readonly Receipt[]): Reading {
@@ -51,7 +55,8 @@ export function readingOf(excerpt: Excerpt, all: readonly Receipt[]): Reading {
     ["left", gaps.find((gap) => gap.cause === "image-no-room" && gap.pages.length < tried.size)?.pages],
   ];
   const [further] = choices.flatMap(([reason, pages]) => (pages?.length ? { reason, pages } : []));
-  return { name: reader.source.name, coverage, further };
+  const pages: Reading["pages"] = async (numbers) => excerpt.pages.filter(({ number }) => numbers.includes(number));
+  return { name: reader.source.name, coverage, further, pages };
 }
 
 export const lacksVision = ({ coverage: { gaps = [] } }: Reading): boolean =>
@@ -67,7 +72,15 @@ export function describeReading({ name, coverage }: Reading): string {
 
 export interface Answer {
   text: string;
+  /** The value of `text`, under a schema. */
+  data?: unknown;
   /** Which reply stopped at the output cap: the answer itself, or notes that it was made from. */
   truncated?: "answer" | "notes";
   readings: Reading[];
 }
+
+export const answerOf = ({ text, data, truncated }: FormedAnswer): Omit<Answer, "readings"> => ({
+  text,
+  data,
+  truncated: truncated ? "answer" : undefined,
+});

@@ -1,7 +1,7 @@
-import type { Model } from "@openclaw/model-resolver";
 import { defaultOutputCap, type ModelRequest, type ProviderErrorCode } from "@openclaw/pdf-providers";
 import { estimateTokens, sum } from "@openclaw/pdf-reader";
 import { PlanError } from "../errors.ts";
+import type { Question } from "../question.ts";
 import { taskText } from "./instructions.ts";
 
 /** What one request may hold. */
@@ -23,6 +23,8 @@ export interface Load {
 }
 
 const CHAT_TEMPLATE_TOKENS = 50;
+/** The task counts the schema once. Fitting it to a provider adds up to this much. */
+const SCHEMA_GROWTH = 0.5;
 /** Less text than this in a request is not worth the asking. */
 const MIN_TEXT_TOKENS = 150;
 /** A refusal of less than this is not about the document's length. */
@@ -30,9 +32,12 @@ const MIN_SHRUNK_TOKENS = 500;
 const MIN_OUTPUT_TOKENS = 1024;
 const PIXEL_SHRINK = 0.6;
 
-export function roomIn(model: Model, system: string, prompt: string, maxPixels: number): Room {
+export function roomIn(question: Question, system: string): Room {
+  const { model, schema, maxPixels } = question;
   const outputTokens = defaultOutputCap(model);
-  const fixed = estimateTokens(system) + estimateTokens(taskText("part", prompt)) + CHAT_TEMPLATE_TOKENS;
+  const schemaTokens = schema ? Math.ceil(estimateTokens(JSON.stringify(schema.schema)) * SCHEMA_GROWTH) : 0;
+  const fixed =
+    estimateTokens(system) + estimateTokens(taskText("part", question)) + schemaTokens + CHAT_TEMPLATE_TOKENS;
   return {
     tokens: model.contextWindow - outputTokens - fixed,
     outputTokens,
@@ -45,7 +50,7 @@ export function tokensLeft(room: Room, taken: number): number {
   if (room.tokens - taken >= MIN_TEXT_TOKENS) return room.tokens - taken;
   throw new PlanError(
     "context_too_small",
-    "the model's context window has no room for the document beside the prompt: shorten the prompt or use a larger model",
+    "the model's context window has no room for the document beside the prompt: shorten the prompt or the schema, or use a larger model",
   );
 }
 
@@ -83,3 +88,9 @@ function fewerTokens(room: Room, load: Load): Room | undefined {
   const outputTokens = Math.min(room.outputTokens, Math.max(load.tokens, MIN_OUTPUT_TOKENS));
   return tokens < load.tokens || outputTokens < room.outputTokens ? { ...room, tokens, outputTokens } : undefined;
 }
+
+/** The room to try when a list outgrew the output cap, unless the pages were too few to have held so long a list. */
+export const roomForFewerRows = (room: Room, { essentialTokens }: Load): Room | undefined =>
+  essentialTokens > Math.max(room.outputTokens / 2, 2 * MIN_SHRUNK_TOKENS)
+    ? { ...room, tokens: Math.floor(essentialTokens / 2) }
+    : undefined;

@@ -1,10 +1,18 @@
-import { withAsciiDigits } from "@openclaw/document-extract";
 import { LIST_WORD, PAGE_WORD_AFTER, PAGE_WORD_BEFORE, RANGE_WORD } from "../page-words.ts";
-import type { Reading } from "./reading.ts";
+import type { Reading } from "../report/reading.ts";
+import { plainDigits } from "./places.ts";
 
-export interface Citation {
+export interface CitedPage {
   pdf: string;
   page: number;
+}
+
+/** A page number or range in an answer, and where it stands. A list has one for each of its items. */
+export interface CitedRange {
+  start: number;
+  end: number;
+  /** Those that were sent. None if its file is unclear. */
+  pages: CitedPage[];
 }
 
 const RANGE = String.raw`\d{1,6}(?:${RANGE_WORD}\d{1,6})?(?![.,]?\d*%|\.\d|\d)`;
@@ -19,28 +27,26 @@ const CITED_RANGE = new RegExp(String.raw`(\d+)(?:${RANGE_WORD}(\d+))?`, "giu");
 /** How far before a page number its file's name may stand. */
 const NAME_REACH = 300;
 
-/** The pages that an answer cites, in order of first mention. Pages that were not sent, or whose file is unclear, are dropped. */
-export function findCitations(answer: string, readings: readonly Reading[]): Citation[] {
-  const text = withAsciiDigits(answer.normalize("NFKC"));
-  const found = new Map<string, Citation>();
-  for (const match of text.matchAll(CITATION)) {
-    const named = namedFile(text, match.index, match.index + match[0].length, readings);
-    for (const [, first, last = first] of match[0].matchAll(CITED_RANGE)) {
-      const holders = (named ? [named] : readings).flatMap(({ coverage: { pdf, pagesRead } }) =>
+export function findCitedRanges(answer: string, readings: readonly Reading[]): CitedRange[] {
+  const text = plainDigits(answer);
+  return [...text.matchAll(CITATION)].flatMap(({ 0: citation, index }) => {
+    const named = namedFile(text, index, index + citation.length, readings);
+    const items = [...citation.matchAll(CITED_RANGE)];
+    return items.map(({ 0: item, 1: first, 2: last = first, index: offset }) => {
+      const pages = (named ? [named] : readings).flatMap(({ coverage: { pdf, pagesRead } }) =>
         pagesRead.filter((page) => Number(first) <= page && page <= Number(last)).map((page) => ({ pdf, page })),
       );
-      if (new Set(holders.map(({ pdf }) => pdf)).size > 1) continue;
-      for (const citation of holders) found.set(`${citation.page} ${citation.pdf}`, citation);
-    }
-  }
-  return [...found.values()];
+      const [start, length] = items.length === 1 ? [index, citation.length] : [index + offset, item.length];
+      return { start, end: start + length, pages: new Set(pages.map(({ pdf }) => pdf)).size > 1 ? [] : pages };
+    });
+  });
 }
 
 /** The file in "page 3 of a.pdf", or else the last one named before the citation on its line. */
 function namedFile(text: string, start: number, end: number, readings: readonly Reading[]): Reading | undefined {
   // The longest first, since "a.pdf" is also the end of "data.pdf".
   const files = readings
-    .map((reading) => ({ reading, name: withAsciiDigits(reading.name.normalize("NFKC")) }))
+    .map((reading) => ({ reading, name: plainDigits(reading.name) }))
     .sort((a, b) => b.name.length - a.name.length);
   const after = text.slice(end, end + NAME_REACH).match(/^(?: of| in|,) ["“*`]*(.*)/)?.[1];
   const following = files.find(({ name }) => after?.startsWith(name));
