@@ -1,24 +1,6 @@
-import type { ImageContent } from "./agent-tool.ts";
 import { withToolErrors } from "./errors.ts";
+import type { DocumentExtractionRequest, DocumentExtractionResult } from "./extract-for-host.ts";
 import type { PdfToolOptions } from "./options.ts";
-
-export interface DocumentExtractionRequest {
-  buffer: Uint8Array;
-  mimeType: string;
-  maxPages: number;
-  maxPixels: number;
-  /** Not read: whether a page needs an image is decided from the page itself. */
-  minTextChars?: number;
-  password?: string;
-  pageNumbers?: number[];
-  signal?: AbortSignal;
-  onImageExtractionError?: (error: unknown) => void;
-}
-
-export interface DocumentExtractionResult {
-  text: string;
-  images: ImageContent[];
-}
 
 /** OpenClaw's document-extractor contract. */
 export interface DocumentExtractor {

@@ -1,8 +1,25 @@
 import { extractPdf, openPdf } from "@openclaw/document-extract";
 import { withOmissionsNoted } from "@openclaw/pdf-reader";
-import { imageContent } from "./agent-tool.ts";
-import type { DocumentExtractionRequest, DocumentExtractionResult } from "./document-extractor.ts";
+import { type ImageContent, imageContent } from "./agent-tool.ts";
 import type { PdfToolOptions } from "./options.ts";
+
+export interface DocumentExtractionRequest {
+  buffer: Uint8Array;
+  mimeType: string;
+  maxPages: number;
+  maxPixels: number;
+  /** Not read: whether a page needs an image is decided from the page itself. */
+  minTextChars?: number;
+  password?: string;
+  pageNumbers?: number[];
+  signal?: AbortSignal;
+  onImageExtractionError?: (error: unknown) => void;
+}
+
+export interface DocumentExtractionResult {
+  text: string;
+  images: ImageContent[];
+}
 
 export async function extractForHost(
   request: DocumentExtractionRequest,

@@ -7,11 +7,10 @@ export { askPdf, checkSchema, listModels, loadPdf } from "./api.ts";
 export type { PdfAnswer } from "./ask/write-result.ts";
 export {
   createDocumentExtractor,
-  type DocumentExtractionRequest,
-  type DocumentExtractionResult,
   type DocumentExtractor,
 } from "./document-extractor.ts";
 export { type ErrorCategory, PdfToolError, type PdfToolErrorCode, toPdfToolError } from "./errors.ts";
+export type { DocumentExtractionRequest, DocumentExtractionResult } from "./extract-for-host.ts";
 export type { CallOptions, PdfConfig, PdfFile, PdfToolOptions } from "./options.ts";
 export {
   type Attempt,

@@ -1,10 +1,10 @@
 import { createPageIndex, figuresOf, type Page } from "@openclaw/document-extract";
 import { findNamedFigures } from "@openclaw/pdf-reader";
+import { onlyIllustrates, speaksOfPictures } from "../choose-pages/about-pictures.ts";
 import { namedPages } from "../choose-pages/named-pages.ts";
 import { findMentions } from "../choose-pages/page-mentions.ts";
 import type { Excerpt } from "../choose-pages/select-excerpt.ts";
-import type { Question } from "../question.ts";
-import { onlyIllustrates, speaksOfPictures } from "./about-pictures.ts";
+import { type Question, subjectOf } from "../question.ts";
 import { type ImagePlan, imagesOf } from "./page-images.ts";
 
 /** The page at this place in the ranking is half as relevant as the first. */
@@ -23,11 +23,10 @@ async function rankingOf({ pages, info, search }: Excerpt, prompt: string): Prom
 }
 
 /** The images that each page of an excerpt offers, with how much each matters to the prompt. */
-export async function chooseImages(
-  excerpt: Excerpt,
-  { prompt, images = "auto" }: Question,
-): Promise<Map<Page, ImagePlan[]>> {
+export async function chooseImages(excerpt: Excerpt, question: Question): Promise<Map<Page, ImagePlan[]>> {
   const { pages, info, labels } = excerpt;
+  const { images = "auto" } = question;
+  const prompt = subjectOf(question);
   const { mentions, rest } = findMentions(prompt, info.pageCount);
   const mentioned = namedPages(mentions, labels, info.pageCount, pages.length);
   const sent = new Set(pages.map(({ number }) => number));

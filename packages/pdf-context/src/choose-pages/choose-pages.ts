@@ -1,7 +1,7 @@
 import type { DocumentInfo, Page, PageIndex } from "@openclaw/document-extract";
 import { findNamedFigures } from "@openclaw/pdf-reader";
-import { picturedPages, speaksOfPictures } from "../choose-images/about-pictures.ts";
 import type { ReadingPlan } from "../plan/plan-reading.ts";
+import { picturedPages, speaksOfPictures } from "./about-pictures.ts";
 import { namedPages } from "./named-pages.ts";
 import { overviewPages } from "./overview.ts";
 import { findMentions } from "./page-mentions.ts";
