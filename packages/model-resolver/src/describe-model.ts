@@ -82,6 +82,7 @@ function describeAbilities(
     contextWindow,
     maxOutputTokens: maxTokens ?? usualOutputTokens,
     limits: { ...chooseLimits(provider, fullWindow), ...(!nativePdf && { nativeBytes: 0, nativePages: 0 }) },
+    ...(!listed.input && { imagesGuessed: true }),
     ...(effort && { effort }),
     ...(loadedContext && { loadedContext }),
   };

@@ -20,12 +20,12 @@ export function detectModels(taken: ReadonlySet<string>, options: ModelOptions):
 
 /** The configured model of a text-only model's provider that can also see pages, if there is one. */
 export function visionSibling(model: Model, options: ModelOptions): Verdict[] {
-  if (seesPages(model, options)) return [];
+  if (seesPages(model)) return [];
   const provider = providerSettings(model.provider, options, model.id);
   const origin = `the vision model configured beside ${modelName(model)}`;
   return provider.models
     .map(({ id }) => considerModel(`${provider.id}/${id}`, "agent", origin, options))
-    .filter((verdict) => isCandidate(verdict) && seesPages(verdict.model, options))
+    .filter((verdict) => isCandidate(verdict) && seesPages(verdict.model))
     .slice(0, 1);
 }
 
@@ -48,13 +48,10 @@ function detectModel(id: string, options: ModelOptions): Verdict {
 function modelThatSeesPages(provider: Provider, options: ModelOptions): Model | undefined {
   const listed = provider.models.map(({ id }) => servedId(provider.id, id));
   const ids = provider.known?.defaultModel ? [...listed, provider.known.defaultModel] : listed;
-  return ids
-    .map((id) => describeModel(findProvider(provider.id, options, id), id, options))
-    .find((model) => seesPages(model, options));
+  return ids.map((id) => describeModel(findProvider(provider.id, options, id), id, options)).find(seesPages);
 }
 
 /** A model that nobody chose has to be known to see pages, not merely not known to be blind. */
-function seesPages({ provider, id, nativePdf, images }: Model, options: ModelOptions): boolean {
-  const isDescribed = providerSettings(provider, options, id).listed?.input !== undefined;
-  return nativePdf || (images && (isDescribed || isVisionFamily(id)));
+function seesPages({ id, nativePdf, images, imagesGuessed }: Model): boolean {
+  return nativePdf || (images && (!imagesGuessed || isVisionFamily(id)));
 }

@@ -34,6 +34,8 @@ export interface Model {
   baseUrl: string;
   nativePdf: boolean;
   images: boolean;
+  /** The config does not say what the model reads, so `images` is a guess. */
+  imagesGuessed?: true;
   contextWindow: number;
   maxOutputTokens: number;
   /** The field in which a Chat Completions server takes the output cap. */

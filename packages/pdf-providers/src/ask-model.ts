@@ -76,18 +76,12 @@ async function sendWithRetries(
     effort: model.effort && (request.effort ?? model.effort),
     output: protocol.dialect && output,
   });
+  const exchangeOptions = { authentication, route: credentials.route, protocol, hasPdf, idleTimeoutMs, signal };
   let usage = toUsage();
 
   for (let retries = 0; ; ) {
     const answer = new AnswerText(options, mayStartInReasoning);
-    const exchange = new Exchange({
-      authentication,
-      route: credentials.route,
-      protocol,
-      hasPdf,
-      idleTimeoutMs,
-      signal,
-    });
+    const exchange = new Exchange(exchangeOptions);
     const events = protocol.stream({
       ...amendments.settings,
       model,
@@ -96,6 +90,7 @@ async function sendWithRetries(
       signal,
       hostSend: options.hostSend,
       fetch: exchange.fetch,
+      lookUp: (url, question) => new Exchange(exchangeOptions).lookUp(url, question),
       base64: (bytes) => exchange.attachments.token(bytes),
     });
     const outcome = await readReply(events, exchange, answer).finally(() => exchange.close());

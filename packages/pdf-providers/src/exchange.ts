@@ -59,6 +59,16 @@ export class Exchange {
     }
   };
 
+  /** Uses the exchange up on one small question. Gives the reply's JSON, or `undefined` for any failure. */
+  lookUp(url: string, question: object): Promise<unknown> {
+    const signal = AbortSignal.any([this.#options.signal, this.#controller.signal]);
+    this.#allowSilence(this.#options.idleTimeoutMs);
+    return this.#send(new URL(url), JSON.stringify(question), signal)
+      .then((response) => new Response(response.body?.pipeThrough(this.#watch("application/json"))).json())
+      .catch(() => undefined)
+      .finally(() => this.close());
+  }
+
   /** The model has stopped, so little more is expected. */
   expectEnd(): void {
     this.#allowSilence(Math.min(TRAILER_WAIT_MS, this.#options.idleTimeoutMs));

@@ -41,6 +41,8 @@ export interface ProtocolCall extends RequestSettings {
   base64: (bytes: Uint8Array) => string;
   /** Supplies the headers and the timeouts, and rejects unless the status is a success. */
   fetch: typeof fetch;
+  /** Posts a question to the same server. Gives its JSON, or `undefined` for any failure. */
+  lookUp(url: string, question: object): Promise<unknown>;
 }
 
 export interface Protocol {

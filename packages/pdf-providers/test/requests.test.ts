@@ -177,6 +177,14 @@ describe("Ollama", () => {
     expect(server.requests[0].parts).toEqual([text("[ img] and [ img-0.jpeg]"), image()]);
   });
 
+  test("is asked whether a model sees images, where that is a guess", async () => {
+    const request = { parts: [image()], model: { imagesGuessed: true } };
+    const [blind, seeing] = [await setUp("ollama", { textOnly: true }), await setUp("ollama")];
+    expect((await blind.failure(request)).code).toBe("images_unsupported");
+    await seeing.ask(request);
+    expect([blind.server.requests.length, seeing.server.requests.length]).toEqual([0, 1]);
+  });
+
   test("takes no PDF", async () => {
     const { failure } = await setUp("ollama");
     expect(await failure({ parts: [pdf()] })).toMatchObject({ code: "pdf_refused" });

@@ -43,6 +43,12 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
     const closed = new Promise<void>((resolve) => response.once("close", resolve));
     const bytes = await buffer(incoming);
     const receivedAt = performance.now();
+    if (url === "/api/show") {
+      return sendRaw(response, {
+        status: 200,
+        body: { capabilities: ["completion", ...(options.textOnly ? [] : ["vision"])] },
+      });
+    }
     const wire = WIRES.find(({ path }) => method === "POST" && path.test(url));
     if (!wire) return sendRaw(response, { status: 404, body: `No route for ${method} ${url}` });
     try {

@@ -1,5 +1,5 @@
 import type { Model } from "@openclaw/model-resolver";
-import { ReportedFailure } from "../classify-failure.ts";
+import { field, ReportedFailure } from "../classify-failure.ts";
 import { OLLAMA_DIALECT } from "../output/dialects.ts";
 import { bearer, type Protocol, type ProtocolCall, type ReplyEvent, toStop } from "../protocol.ts";
 import { ProviderError } from "../provider-error.ts";
@@ -29,6 +29,7 @@ export const protocol: Protocol = {
   async *stream(call) {
     const { model, system, parts } = call;
     const images = parts.flatMap((part) => (part.type === "image" ? [call.base64(part.data)] : []));
+    if (images.length > 0 && model.imagesGuessed) await checkVision(call);
     // One message, because whole messages are what a server too old to know `truncate` would drop.
     const user = { role: "user", content: parts.map(toText).join("\n\n"), ...(images.length > 0 && { images }) };
     const body = JSON.stringify({
@@ -47,6 +48,14 @@ export const protocol: Protocol = {
     }
   },
 };
+
+/** Ollama answers for a text-only model as if the images had not been sent. */
+async function checkVision({ model, lookUp }: ProtocolCall): Promise<void> {
+  const capabilities = field(await lookUp(`${model.baseUrl}/api/show`, { model: model.id }), "capabilities");
+  if (Array.isArray(capabilities) && !capabilities.includes("vision")) {
+    throw new ProviderError("images_unsupported", "The model does not take images.");
+  }
+}
 
 const loadedContext = (model: Model): number => model.loadedContext ?? model.contextWindow;
 
