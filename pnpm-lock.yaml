@@ -433,6 +433,9 @@ importers:
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
+      katex:
+        specifier: ^0.19.6
+        version: 0.19.6
       markdown-it:
         specifier: ^15.2.2
         version: 15.2.2
@@ -2451,6 +2454,10 @@ packages:
 
   jws@4.0.1:
     resolution: {integrity: sha512-EKI/M/yqPncGUUh44xz0PxSidXFr/+r0pA70+gIYhjv+et7yxM+s29Y+VGDkovRofQem0fs7Uvf4+YmAdyRduA==}
+
+  katex@0.19.6:
+    resolution: {integrity: sha512-qGzJuAhb7s45cptNaUWwvDN2gPbsYpCcC5TfJDQGtPPCu4JJAAu15ajiBQUGbSODpgu1ZjDDPJoUEVtAONPdCw==}
+    hasBin: true
 
   knip@6.56.0:
     resolution: {integrity: sha512-G4J4elDW07P/LHRQosNL2UZghTN+0sjYYaY0dg8e6+gbqhoddguY0oLv0gz4Eb3oUhX0cHTs2N51AInFqD0Ehg==}
@@ -4559,6 +4566,10 @@ snapshots:
     dependencies:
       jwa: 2.0.2
       safe-buffer: 5.2.1
+
+  katex@0.19.6:
+    dependencies:
+      commander: 15.1.0
 
   knip@6.56.0(@clack/prompts@1.9.1):
     dependencies:

@@ -36,7 +36,7 @@ export interface FormulaBlock {
   type: "formula";
   box: Box;
   spans: Span[];
-  /** It could not be made sense of, so its span has no `latex`, and only its picture can be trusted. */
+  /** It could not be made sense of, so only its picture can be trusted. Its span has no `latex`, and one that stands in the text of the block before has no span. */
   unread?: true;
 }
 

@@ -5,7 +5,7 @@ import { claimFigures } from "./figures/claim-figures.ts";
 import { draftBlocks, type PlacedBlock } from "./flow/draft-blocks.ts";
 import { buildFlow } from "./flow/flow.ts";
 import { addDrawnBullets } from "./flow/list-markers.ts";
-import { claimDisplays } from "./formulas/claim-displays.ts";
+import { claimDisplays, unreadFormulas } from "./formulas/claim-displays.ts";
 import { gatherFormulas } from "./formulas/gather-formulas.ts";
 import { blockPiece, chainPieces } from "./order/pieces.ts";
 import { readingOrder } from "./order/reading-order.ts";
@@ -35,7 +35,7 @@ export function layoutFrame(frame: Frame, index: number, frames: Frame[], page: 
   // Slanted text has no rules, tables or links of its own.
   const inFrame = <Shape extends Box>(shapes: Shape[]): Shape[] =>
     angle === 0 ? shapes : angle % 90 === 0 ? shapes.map((shape) => ({ ...shape, ...turnBox(shape, angle) })) : [];
-  const gathered = gatherFormulas(frame.runs, inFrame(content.rules));
+  const gathered = gatherFormulas(frame.runs, inFrame(content.rules), content);
   const graphics = {
     rules: gathered.rules,
     shades: inFrame(content.shades),
@@ -56,7 +56,10 @@ export function layoutFrame(frame: Frame, index: number, frames: Frame[], page: 
   const pieces = chainPieces(runs).concat(claim.blocks.map((block) => blockPiece(block, em)));
   const flow = buildFlow(readingOrder(pieces, { em, rtl: page.hasRtl && isMostlyRtl(runs) }), page.body, page);
 
-  const blocks = draftBlocks(flow, page);
+  const blocks = draftBlocks(flow, page).flatMap((placed) => [
+    placed,
+    ...unreadFormulas(placed.lines.flatMap((line) => line.runs)).map((block) => ({ draft: { block }, lines: [] })),
+  ]);
   if (angle !== 0) for (const { draft } of blocks) turnBlock(draft.block, -angle);
   return blocks;
 }

@@ -46,6 +46,7 @@ export function toMarkdown(blocks: Block[]): string {
   let markdown = "";
   let depth = -1;
   for (const block of blocks) {
+    if (block.type === "formula" && block.spans.length === 0) continue;
     const inList = depth >= 0;
     // An item that is set in further than one step would be read as code.
     depth = block.type === "listItem" ? Math.min(block.depth, depth + 1) : -1;

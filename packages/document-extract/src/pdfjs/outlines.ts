@@ -9,42 +9,49 @@ export interface Point {
   y: number;
 }
 
-/** The closed contours of a glyph. A curve is given by its control points, which lie close enough to it. */
+/** The closed contours of a glyph, with each curve as a few straight steps. */
 export type Outline = Point[][];
 
-const MOVE = 0;
 /** How many points follow each operator of pdf.js's paths: move, line, cubic, quadratic, close. */
 const POINTS_AFTER = [1, 1, 3, 2, 0];
-const PATH_OPERATOR = /((?:-?[\d.]+ +){2,6})([mlc])\s/g;
+const PATH_OPERATORS = "mlc";
+const CURVE_STEPS = [0.25, 0.5, 0.75, 1];
 /** No symbol takes more to draw. */
 const MAX_PROCEDURE_BYTES = 20_000;
+
+function pointOnCurve(controls: Point[], share: number): Point {
+  const between = controls.slice(1).map(({ x, y }, index) => {
+    const from = controls[index]!;
+    return { x: from.x + share * (x - from.x), y: from.y + share * (y - from.y) };
+  });
+  return between.length === 1 ? between[0]! : pointOnCurve(between, share);
+}
 
 function outlineOfPath(path: ArrayLike<number>): Outline {
   const contours: Outline = [];
   for (let at = 0; at < path.length; ) {
     const operator = path[at++]!;
-    if (operator === MOVE) contours.push([]);
-    for (let left = POINTS_AFTER[operator] ?? 0; left > 0; left--) {
-      contours.at(-1)?.push({ x: path[at++]!, y: -path[at++]! });
-    }
+    const points = Array.from({ length: POINTS_AFTER[operator] ?? 0 }, () => ({ x: path[at++]!, y: -path[at++]! }));
+    const contour = contours.at(-1);
+    if (PATH_OPERATORS[operator] === "m" || !contour) contours.push(points);
+    else if (points.length < 2 || contour.length === 0) contour.push(...points);
+    else contour.push(...CURVE_STEPS.map((share) => pointOnCurve([contour.at(-1)!, ...points], share)));
   }
   return contours;
 }
 
 /** Browsers write the glyphs of OpenType fonts as Type 3 procedures that fill one path. */
-function outlineOfProcedure({ dict }: FontParts, name: string): Outline {
+function pathOfProcedure({ dict }: FontParts, name: string): number[] {
   const { bytes } = streamBytes(dictOf(dict.get("CharProcs"))?.get(name));
   const [scaleX = 0, , , scaleY = 0] = numbersOf(dict.getArray("FontMatrix"), 6) ?? [];
-  const procedure = Buffer.from(bytes.subarray(0, MAX_PROCEDURE_BYTES)).toString("latin1");
-  const contours: Outline = [];
-  for (const [, operands, operator] of procedure.matchAll(PATH_OPERATOR)) {
-    const numbers = operands!.trim().split(/ +/).map(Number);
-    if (operator === "m") contours.push([]);
-    for (let at = 0; at + 1 < numbers.length; at += 2) {
-      contours.at(-1)?.push({ x: numbers[at]! * scaleX, y: -numbers[at + 1]! * scaleY });
-    }
-  }
-  return contours;
+  const words = Buffer.from(bytes.subarray(0, MAX_PROCEDURE_BYTES)).toString("latin1").split(/\s+/);
+  return words.flatMap((word, index) => {
+    const operator = word.length === 1 ? PATH_OPERATORS.indexOf(word) : -1;
+    const operands = operator < 0 ? [] : words.slice(index - 2 * POINTS_AFTER[operator]!, index);
+    return operator < 0
+      ? []
+      : [operator, ...operands.map((value, at) => (Number(value) || 0) * (at % 2 ? scaleY : scaleX))];
+  });
 }
 
 /** Returns a function that gives the outline of a code. It is empty where the font has none, or a damaged one. */
@@ -53,7 +60,7 @@ export async function outlineReader(
   parts: FontParts,
   names: Map<number, string>,
 ): Promise<(code: number) => Outline> {
-  if (parts.type === "Type3") return (code) => outlineOfProcedure(parts, names.get(code) ?? "");
+  if (parts.type === "Type3") return (code) => outlineOfPath(pathOfProcedure(parts, names.get(code) ?? ""));
   const font = await loadWholeFont(xref, parts).catch(() => undefined);
   return (code) => {
     if (!font) return [];

@@ -76,6 +76,8 @@ export interface Tag {
   id: string;
   /** The author's description of it. */
   alt?: string;
+  /** A formula as its author wrote it. */
+  source?: string;
 }
 
 /** A filled upright rectangle that is too thick to be a rule: a shaded cell, a bar, a banner. */

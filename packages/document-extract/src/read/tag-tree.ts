@@ -1,6 +1,7 @@
-import { type Dict, NumberTree, type XRef } from "#pdfjs/core.js";
+import { BaseStream, type Dict, NumberTree, type XRef } from "#pdfjs/core.js";
 import { ExtractError } from "../errors.ts";
-import { arrayOf, dictOf, nameOf, numberOf } from "../pdfjs/values.ts";
+import { streamBytes } from "../pdfjs/stream-bytes.ts";
+import { arrayOf, dictOf, nameOf, numberOf, oneOrMany } from "../pdfjs/values.ts";
 import type { Tag } from "./page-content.ts";
 import type { PageLimits } from "./page-limits.ts";
 
@@ -13,6 +14,23 @@ function standardRole(element: Dict, roleMap: Dict | undefined): string {
   return role;
 }
 
+/** LaTeX attaches a formula's source as a file. Other producers put it where a description would go. */
+function formulaSource(element: Dict, xref: XRef, limits: PageLimits): string {
+  const files = oneOrMany(element.get("AF")).map((file) => dictOf(dictOf(xref.fetchIfRef(file))?.get("EF"))?.get("F"));
+  const tex = files.find(
+    (file) => file instanceof BaseStream && nameOf(file.dict?.get("Subtype")) === "application/x-tex",
+  );
+  if (!tex) return limits.text(element.get("ActualText")) || limits.text(element.get("Alt"));
+  const { bytes } = streamBytes(tex);
+  limits.strings.spend(bytes.length);
+  return new TextDecoder().decode(bytes);
+}
+
+function tagOf(element: Dict, role: string, xref: XRef, limits: PageLimits): Tag {
+  const tag = { role, id: element.objId ?? "", alt: limits.text(element.get("Alt")) };
+  return role === "Formula" ? { ...tag, source: formulaSource(element, xref, limits) } : tag;
+}
+
 /** Goes up from marked content through the parent tree, so that only the elements asked about are parsed. */
 export function tagReader(xref: XRef, pageDict: Dict, limits: PageLimits): (markedId: number) => Tag[] {
   const known = new Map<Dict, Tag[]>();
@@ -21,7 +39,7 @@ export function tagReader(xref: XRef, pageDict: Dict, limits: PageLimits): (mark
   function tagsAbove(element: Dict | undefined, roleMap: Dict | undefined, depth: number): Tag[] {
     if (!element?.has("S") || depth === MAX_TAG_DEPTH) return [];
     const tags = known.get(element) ?? [
-      { role: standardRole(element, roleMap), id: element.objId ?? "", alt: limits.text(element.get("Alt")) },
+      tagOf(element, standardRole(element, roleMap), xref, limits),
       ...tagsAbove(dictOf(element.get("P")), roleMap, depth + 1),
     ];
     known.set(element, tags);

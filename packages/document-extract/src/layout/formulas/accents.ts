@@ -1,4 +1,14 @@
-import { centreOf, combine, isOver, type Reading, replaceParts, stretchAround, type Term, widthOf } from "./term.ts";
+import {
+  centreOf,
+  combine,
+  isOver,
+  type Joined,
+  type Reading,
+  replaceParts,
+  stretchAround,
+  type Term,
+  widthOf,
+} from "./term.ts";
 
 /** Each accent's command, for its spacing and its combining characters. */
 export const ACCENTS: Record<string, string> = Object.fromEntries(
@@ -27,8 +37,9 @@ const WIDE: Record<string, string> = {
 
 // In ems.
 /** An accent follows the slant of its letter. */
-const SLANT = 0.08;
-const MAX_OFFSET = 0.15;
+const SLANT = 0.02;
+const MAX_OFFSET = 0.2;
+const MIN_RISE = -0.1;
 const MAX_RISE = 1.1;
 /** An arrow is an accent only if it stands this far above the letters. */
 const ARROW_RISE = 0.3;
@@ -36,13 +47,15 @@ const BRACE_REACH = 3;
 
 type ReadTerms = (terms: Term[]) => Reading;
 
+const isMark = ({ text }: Term): boolean => !/[\p{L}\d∇]/u.test(text);
+
 function basesOf(terms: Term[], index: number): Term[] {
   const accent = terms[index]!;
   const isArrow = accent.kind === "relation";
   const isBelow = (term: Term): boolean => {
     const rise = (term.baseline - accent.baseline) / term.size;
     return (
-      rise > (isArrow ? ARROW_RISE : -SLANT) &&
+      rise > (isArrow ? ARROW_RISE : MIN_RISE) &&
       rise < MAX_RISE &&
       !(isArrow && term.size < accent.size * 0.9 && rise > 0.6)
     );
@@ -54,11 +67,11 @@ function basesOf(terms: Term[], index: number): Term[] {
   return [terms[index + 1], terms[index - 1]]
     .filter((term): term is Term => term !== undefined && isBelow(term))
     .filter((term) => offset(term) < widthOf(term) / 2 + (isArrow ? 0 : MAX_OFFSET * term.size))
-    .sort((a, b) => offset(a) - offset(b))
+    .sort((a, b) => Number(isMark(a)) - Number(isMark(b)) || offset(a) - offset(b))
     .slice(0, 1);
 }
 
-function withAccent(terms: Term[], index: number, read: ReadTerms): [Term[], Term] | undefined {
+function withAccent(terms: Term[], index: number, read: ReadTerms): Joined | undefined {
   const accent = terms[index]!;
   const command = ACCENTS[accent.text];
   const bases = command ? basesOf(terms, index) : [];
@@ -68,12 +81,12 @@ function withAccent(terms: Term[], index: number, read: ReadTerms): [Term[], Ter
   const name = bases.length > 1 || base.kind === "word" ? (WIDE[command] ?? command) : command;
   // An accent that the font lacks is set over a letter in the same way in prose.
   const kind = !accent.fromMathFont && (base.kind === "letter" || base.kind === "word") ? base.kind : "compound";
-  const parts = [{ ...accent, left: base.left, right: base.right, unread: false }, ...bases];
+  const parts = [{ ...accent, left: base.left, right: base.right }, ...bases];
   const bare = latex.replace(/^\\([ij])math$/, "$1");
-  return [parts, combine(base, parts, { kind, text, latex: `\\${name}{${bare}}`, unread })];
+  return { parts, whole: combine(base, parts, { kind, text, latex: `\\${name}{${bare}}`, unread }) };
 }
 
-function withBrace(terms: Term[], index: number, read: ReadTerms): [Term[], Term] | undefined {
+function withBrace(terms: Term[], index: number, read: ReadTerms): Joined | undefined {
   const brace = terms[index]!;
   if (!/^[⏞⏟]+$/.test(brace.text)) return undefined;
   const isUnder = brace.text[0] === "⏟";
@@ -84,20 +97,25 @@ function withBrace(terms: Term[], index: number, read: ReadTerms): [Term[], Term
   const held = terms.slice(...stretchAround(terms, index, isHeld)).filter((term) => term !== brace);
   if (held.length === 0) return undefined;
   const { text, latex, unread } = read(held);
-  const parts = [{ ...brace, unread: false }, ...held];
+  const parts = [brace, ...held];
   const base = held.reduce((a, b) => (b.size > a.size ? b : a));
   // Its label is then read as the limit of a large operator is.
-  return [
+  return {
     parts,
-    combine(base, parts, { kind: "large", text, latex: `\\${isUnder ? "under" : "over"}brace{${latex}}`, unread }),
-  ];
+    whole: combine(base, parts, {
+      kind: "large",
+      text,
+      latex: `\\${isUnder ? "under" : "over"}brace{${latex}}`,
+      unread,
+    }),
+  };
 }
 
 /** Joins accents and lying braces to what they stand over or under. */
 export function joinAccents(terms: Term[], read: ReadTerms): void {
   for (let index = 0; index < terms.length; index++) {
     const found = withAccent(terms, index, read) ?? withBrace(terms, index, read);
-    const at = found ? replaceParts(terms, ...found) : -1;
+    const at = found ? replaceParts(terms, found) : -1;
     // A second accent may have been drawn before this one.
     if (at >= 0) index = Math.max(at - 2, -1);
   }

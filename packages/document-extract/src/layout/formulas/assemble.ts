@@ -1,6 +1,6 @@
 // Fonts lack many symbols, which are then drawn as several glyphs. This makes one term of each again.
 import { symbolOf } from "./symbols.ts";
-import { AXIS, centreOf, combine, isTall, type Term, widthOf } from "./term.ts";
+import { AXIS, centreOf, combine, type Term, widthOf } from "./term.ts";
 
 /** The bracket that each part is of. The upright stroke of a brace is the same on both sides. */
 const PARTS: Record<string, string> = Object.fromEntries(
@@ -23,9 +23,9 @@ const OVERLAP = 0.1;
 const SAME_COLUMN = 0.1;
 const DOT_PITCH = 0.65;
 
-function asSymbol(parts: Term[], text: string, changes: Partial<Term> = {}): Term {
+function asSymbol(parts: Term[], text: string): Term {
   const [kind, latex] = symbolOf(text) ?? ["symbol", text];
-  return { ...combine(parts.at(-1)!, parts, { kind, text, latex, ...changes }), unread: !symbolOf(text) };
+  return combine(parts.at(-1)!, parts, { kind, text, latex, unread: !symbolOf(text) });
 }
 
 function stacked(above: Term, part: Term): Term | undefined {
@@ -60,10 +60,15 @@ function paired(before: Term, term: Term): Term | undefined {
 function negated(before: Term, term: Term): Term | undefined {
   const struck =
     before.text === NEGATION ? term : term.text === NEGATION && term.left < centreOf(before) ? before : undefined;
-  if (!struck || Math.abs(term.left - before.left) > term.size) return undefined;
+  if (
+    !struck ||
+    (struck.kind !== "relation" && !symbolOf((struck.text + NEGATION).normalize())) ||
+    Math.abs(term.left - before.left) > term.size
+  )
+    return undefined;
   const text = (struck.text + NEGATION).normalize();
   const latex = symbolOf(text)?.[1] ?? `\\not ${struck.latex}`;
-  return { ...combine(struck, [before, term], { text, latex }), unread: struck.unread };
+  return combine(struck, [before, term], { text, latex, unread: struck.unread });
 }
 
 function ellipsis(dots: Term[]): Term | undefined {
@@ -100,7 +105,7 @@ export function assembleSymbols(parts: Term[]): Term[] {
       functionName(before, part);
     const dots = whole ? undefined : ellipsis([...terms.slice(-2), part]);
     if (whole ?? dots) terms.length -= dots ? 2 : 1;
-    const large = part.axis !== undefined || isTall(part) ? ENLARGED[part.text] : undefined;
+    const large = part.axis !== undefined ? ENLARGED[part.text] : undefined;
     terms.push(whole ?? dots ?? (large ? asSymbol([part], large) : part));
   }
   return terms;

@@ -6,6 +6,7 @@ import { assembleSymbols } from "./assemble.ts";
 import { readRow } from "./row.ts";
 import { boundsOf, widthOf } from "./term.ts";
 import { termsOf } from "./terms-of.ts";
+import { tokensOf } from "./tokens.ts";
 
 /** Runs that were drawn one after another along a line. */
 interface Row extends Box {
@@ -95,7 +96,7 @@ function isDisplayed(rows: Row[], index: number): boolean {
 
 /** A row's LaTeX, with `&` where the rows of a display line up: before its first relation. */
 function readDisplayRow({ runs }: Row, aligned: boolean): { text: string; latex: string; unread: boolean } {
-  const { text, latex, unread = false, relationAt = 0 } = readRow(assembleSymbols(termsOf(runs).terms));
+  const { text, latex, unread = false, relationAt = 0 } = readRow(assembleSymbols(termsOf(runs.flatMap(tokensOf))));
   const at = runs[0]!.formula?.latex?.match(/^(?:[-+]|\\(?:times|cdot)\b)/) ? 0 : relationAt;
   return { text, latex: aligned ? `${latex.slice(0, at)}&${latex.slice(at)}` : latex, unread };
 }
@@ -112,6 +113,18 @@ function blockOf(rows: Row[], number: Run | undefined): FormulaBlock {
     box,
     spans: [{ text, latex: number ? `${body} \\tag{${number.text.slice(1, -1)}}` : body }],
   };
+}
+
+/** A formula that stays in its line but could not be read also gets a block, with no text, so that its picture can be sent. */
+export const unreadFormulas = (runs: Run[]): FormulaBlock[] =>
+  runs.flatMap((run) =>
+    run.formula && !run.formula.latex ? { type: "formula", box: boxOf(run), spans: [], unread: true } : [],
+  );
+
+/** A short line, such as "where", and the centred formula next to it would pass for two columns unless the formula reaches back to it. */
+function startOfShortLine(line: Row | undefined, formula: Box): number {
+  const gap = line ? Math.max(line.top - formula.bottom, formula.top - line.bottom) / line.size : Infinity;
+  return line && gap > -SAME_LINE && gap < 2 * MAX_LINE_GAP && line.right < formula.left ? line.left : Infinity;
 }
 
 const isNextRow = (above: Row, row: Row): boolean =>
@@ -139,7 +152,12 @@ export const claimDisplays: RegionFinder = ({ runs }) => {
     const next = rows[index + 1];
     const isOwn = next && isLoneNumber(next) && next.top < own.at(-1)!.bottom + next.size && next.bottom > own[0]!.top;
     const number = own.at(-1)!.number ?? (isOwn ? next.runs[0] : undefined);
-    blocks.push(blockOf(own, number));
+    const block = blockOf(own, number);
+    block.box.left = Math.min(
+      block.box.left,
+      ...[rows[index - own.length], next].map((line) => startOfShortLine(line, block.box)),
+    );
+    blocks.push(block);
     for (const run of [number, ...own.flatMap((row) => row.runs)]) taken.add(run);
   }
   return { blocks, rest: runs.filter((run) => !taken.has(run)) };

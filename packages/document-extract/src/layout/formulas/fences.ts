@@ -71,7 +71,7 @@ function join(
     contents.lines.length > 1 ||
     inner.some(({ kind }) => kind === "variable" || kind === "compound") ||
     !inner.some(({ kind }) => kind === "word");
-  return isMath ? replaceParts(terms, parts, combine((open ?? close)!, parts, changes)) : -1;
+  return isMath ? replaceParts(terms, { parts, whole: combine((open ?? close)!, parts, changes) }) : -1;
 }
 
 /** The terms that a bracket with no partner spans, going from it in one direction. */

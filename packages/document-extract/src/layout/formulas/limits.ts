@@ -53,6 +53,15 @@ function centred(terms: Term[], base: Term): Term[] {
   return terms.filter((term) => limit.includes(term));
 }
 
+/** A title may have a smaller line centred under it. */
+function isSubtitle(limits: Term[], base: Term): boolean {
+  if (base.kind === "large" || base.kind === "relation") return false;
+  const words = limits.filter(({ kind }) => kind === "word");
+  return (
+    (base.kind === "word" && words.length > 1) || !limits.some((term) => term.fromMathFont || term.kind === "letter")
+  );
+}
+
 function withLimits(base: Term, over: Reading | undefined, under: Reading | undefined): string {
   const isOperator = base.kind === "large" || base.kind === "function";
   if (isOperator || base.kind === "word") {
@@ -67,31 +76,22 @@ function withLimits(base: Term, over: Reading | undefined, under: Reading | unde
 export function joinLimits(terms: Term[], read: (terms: Term[]) => Reading): void {
   for (let index = 0; index < terms.length; index++) {
     const base = terms[index]!;
-    const [start, end] = stretchAround(terms, index, (term) => isSmaller(term, base));
+    const [start, end] = stretchAround(terms, index, (term) => sideOf(term, base) !== undefined);
     if (end - start === 1 || base.kind === "compound") continue;
     const sides = Map.groupBy(terms.slice(start, end), (term) => sideOf(term, base));
     const [above, below] = [centred(sides.get("over") ?? [], base), centred(sides.get("under") ?? [], base)];
-    const parts = [base, ...above, ...below];
-    // A title may have a smaller line centred under it.
-    const isProse =
-      base.kind !== "large" &&
-      base.kind !== "relation" &&
-      !parts.some((part) => part !== base && (part.fromMathFont || part.kind === "letter"));
-    if (
-      parts.length === 1 ||
-      isProse ||
-      (base.kind === "word" && parts.filter(({ kind }) => kind === "word").length > 2)
-    )
-      continue;
+    const limits = [...above, ...below];
+    if (limits.length === 0 || isSubtitle(limits, base)) continue;
+    const parts = [base, ...limits];
     const [over, under] = [above, below].map((limit) => (limit.length > 0 ? read(limit) : undefined));
     const whole = combine(base, parts, {
       kind: base.kind === "word" ? "function" : base.kind,
       text: base.text + (under ? `_${under.text}` : "") + (over ? `^${over.text}` : ""),
       latex: withLimits(base, over, under),
-      unread: over?.unread || under?.unread,
+      unread: base.unread || over?.unread || under?.unread,
       limited: true,
     });
-    const at = replaceParts(terms, parts, whole);
+    const at = replaceParts(terms, { parts, whole });
     if (at >= 0) index = at;
   }
 }

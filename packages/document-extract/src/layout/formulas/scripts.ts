@@ -1,11 +1,15 @@
-import { axisOf, byLeftEdge, centreOf, isOver, isSmaller, type Term } from "./term.ts";
+import { axisOf, byLeftEdge, centreOf, isSign, isSmaller, type Term } from "./term.ts";
 
 /** A term of a row with its scripts. Scripts that stand before their base have none. */
 export interface Scripted {
   base: Term | undefined;
   raised: Term[];
   lowered: Term[];
+  /** The room before it, in ems of the row. */
+  gap: number;
 }
+
+export const isBare = ({ raised, lowered }: Scripted): boolean => raised.length + lowered.length === 0;
 
 // In ems of the row.
 /** Word processors set the pieces of a row a little up or down. A subscript is lowered by not much more. */
@@ -13,6 +17,8 @@ const SAME_BASELINE = 0.2;
 const SAME_SMALL_BASELINE = 0.06;
 const SAME_AXIS = 0.15;
 const SCRIPT_GAP = 0.3;
+/** In points. The scripts of smaller type than this are set no smaller. */
+const SMALLEST_WITH_SMALLER = 7;
 /** In ems of its base, which is itself a script. */
 const SCRIPT_SHIFT = 0.65;
 
@@ -52,21 +58,18 @@ export function withScripts(terms: Term[], main: Term): Scripted[] {
     isSmaller(term, main) ? term.left + SAME_SMALL_BASELINE * main.size : term.left;
   for (const term of terms.toSorted((a, b) => place(a) - place(b))) {
     let last = row.at(-1);
+    const gap = last ? (term.left - right) / main.size : 0;
     const before = last && continued(term, [...last.raised.slice(-3), ...last.lowered.slice(-3)], main.size);
     if (isInRow(term, main) && !(before && isSmaller(term, main) && term.axis === undefined)) {
-      row.push({ base: term, raised: [], lowered: [] });
+      row.push({ base: term, raised: [], lowered: [], gap });
     } else {
-      const isSign = last?.base?.kind === "relation" || last?.base?.kind === "operator";
       const isRaised = before ? last!.raised.includes(before) : axisOf(term) < axisOf(main);
-      const isApart = term.left - right > (isSign && !before ? SCRIPT_GAP / 2 : 2 * SCRIPT_GAP) * main.size;
+      const isApart = gap > (isSign(last?.base) && !before ? SCRIPT_GAP / 2 : 2 * SCRIPT_GAP);
       // The indices of a tensor stand one after another.
       const isStaggered =
-        !isRaised &&
-        last?.lowered.length === 0 &&
-        last.raised.length > 0 &&
-        term.left > right - SAME_SMALL_BASELINE * main.size;
+        !isRaised && last?.lowered.length === 0 && last.raised.length > 0 && gap > -SAME_SMALL_BASELINE;
       if (!last || isApart || isStaggered) {
-        last = { base: undefined, raised: [], lowered: [] };
+        last = { base: undefined, raised: [], lowered: [], gap };
         row.push(last);
       }
       (isRaised ? last.raised : last.lowered).push(term);
@@ -76,13 +79,6 @@ export function withScripts(terms: Term[], main: Term): Scripted[] {
   return row;
 }
 
-/** Whether something was taken for a script that stands over or under the row, where no script does. */
-export const isMisplaced = (script: Term, row: Scripted[]): boolean =>
-  row.some(
-    ({ base }) =>
-      base &&
-      base.kind !== "large" &&
-      !isSmaller(script, base) &&
-      script.kind !== "compound" &&
-      isOver(base, centreOf(script)),
-  );
+/** Whether what was taken for a script is as large as its row, and so part of something that was not understood. */
+export const isMisplaced = (script: Term, main: Term): boolean =>
+  !isSmaller(script, main) && main.size > SMALLEST_WITH_SMALLER && !(main.kind === "compound" && !main.limited);

@@ -43,8 +43,7 @@ const SPELLED_AS: Record<string, [Kind, string]> = {
 
 let known: Map<string, [Kind, string]> | undefined;
 
-/** The kind of a character and its LaTeX, if formulas use it. */
-export function symbolOf(character: string): [Kind, string] | undefined {
+function knownSymbols(): Map<string, [Kind, string]> {
   known ??= new Map([
     ...Object.entries(SYMBOLS).flatMap(([kind, list]) =>
       list
@@ -56,8 +55,16 @@ export function symbolOf(character: string): [Kind, string] | undefined {
     ),
     ...Object.entries(SPELLED_AS),
   ]);
-  return known.get(character);
+  return known;
 }
+
+/** The kind of a character and its LaTeX, if formulas use it. */
+export const symbolOf = (character: string): [Kind, string] | undefined => knownSymbols().get(character);
+
+export const isSymbolCommand = (name: string): boolean =>
+  knownSymbols()
+    .values()
+    .some(([, latex]) => latex === `\\${name}`);
 
 export const FUNCTION_NAME: RegExp =
   /^(?:(?:arc)?(?:sin|cos|tan)|sinh|cosh|tanh|coth?|sec|csc|log|ln|lg|exp|lim(?:inf|sup)?|max|min|inf|sup|arg|det|dim|ker|deg|gcd|hom|Pr)$/;

@@ -1,4 +1,5 @@
 import type { Box } from "../../geometry.ts";
+import { firstIndex } from "../first-index.ts";
 
 export type Kind =
   /** A letter from a maths font, which is a formula even on its own. */
@@ -33,7 +34,7 @@ export interface Term extends Box {
   size: number;
   /** Where it is centred on the height of a minus sign and has no baseline of its own: that height. */
   axis?: number;
-  /** Its LaTeX ends in limits, so that no script may follow directly. */
+  /** Its LaTeX may end in limits or scripts, so that no script may follow directly. */
   limited?: boolean;
   /** Where in `latex` its first relation starts, if it is a row that has one. */
   relationAt?: number;
@@ -60,6 +61,12 @@ const TALL = 1.13;
 
 export const centreOf = ({ left, right }: Pick<Box, "left" | "right">): number => (left + right) / 2;
 export const widthOf = ({ left, right }: Box): number => right - left;
+export const isSign = (term: Term | undefined): boolean => term?.kind === "relation" || term?.kind === "operator";
+/** What only a formula has. */
+export const isOperand = ({ kind }: Term): boolean => kind === "variable" || kind === "compound" || kind === "large";
+/** How it changes the depth of brackets. */
+export const nesting = (term: Term | undefined): number =>
+  term?.kind === "open" ? 1 : term?.kind === "close" ? -1 : 0;
 export const isSmaller = (term: Term, than: Term): boolean => term.size < SCRIPT_SIZE * than.size;
 export const isTall = ({ top, bottom, size }: Term): boolean => bottom - top > TALL * size;
 export const axisOf = (term: Term): number => term.axis ?? term.baseline - AXIS * term.size;
@@ -87,9 +94,10 @@ export function combine(base: Term, parts: Term[], changes: Partial<Term>): Term
     last: parts.reduce((most, { last }) => Math.max(most, last), 0),
     fromMathFont: parts.some((part) => part.fromMathFont),
     limited: false,
+    relationAt: undefined,
+    unread: parts.some((part) => part.unread),
     ...changes,
     bars: [changes, ...parts].flatMap(({ bars = [] }) => bars),
-    unread: changes.unread || parts.some((part) => part.unread),
   };
 }
 
@@ -101,9 +109,15 @@ export function stretchAround(terms: Term[], index: number, test: (term: Term) =
   return [start, end];
 }
 
-/** Puts `whole` in place of its parts, if nothing else was drawn among them. Returns its position, or -1. */
-export function replaceParts(terms: Term[], parts: Term[], whole: Term): number {
-  const start = terms.findIndex((term) => term.first === whole.first);
+/** Several terms and the one that they make. */
+export interface Joined {
+  parts: Term[];
+  whole: Term;
+}
+
+/** Puts the whole in place of its parts, if nothing else was drawn among them. Returns its position, or -1. */
+export function replaceParts(terms: Term[], { parts, whole }: Joined): number {
+  const start = firstIndex(terms, (term) => term.first >= whole.first);
   if (terms[start + parts.length - 1]?.last !== whole.last) return -1;
   terms.splice(start, parts.length, whole);
   return start;

@@ -16,7 +16,7 @@ import {
 import { SARA_AA, THAI_RING } from "../fonts/mend-mapping.ts";
 import type { FontStyle, TextRun } from "../page-content.ts";
 import { GlyphRow } from "./glyph-row.ts";
-import { inkOf, mirrorRun } from "./run-geometry.ts";
+import { baselineOf, inkOf, mirrorRun } from "./run-geometry.ts";
 
 /** How and where the glyphs of one string are drawn. */
 export interface Pen {
@@ -254,7 +254,7 @@ export class RunBuilder {
       text: row.spell(pen.size, spaces),
       left: row.left,
       right: row.right,
-      baseline: pen.baseline,
+      baseline: ink ? baselineOf(ink, pen) : pen.baseline,
       size: pen.size,
       angle: pen.angle,
       font: pen.font,

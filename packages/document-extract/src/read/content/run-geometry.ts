@@ -43,6 +43,12 @@ export function inkOf(
   );
 }
 
+/** TeX hangs its larger symbols from the point at which it draws them, and centres them on the line that they are in. */
+export function baselineOf({ top, bottom }: Box, { baseline, size }: Pick<TextRun, "baseline" | "size">): number {
+  const hangs = top > baseline - (CORE_TOP * size) / 2 && bottom > baseline + CORE_TOP * size;
+  return hangs ? (top + bottom + CORE_TOP * size) / 2 : baseline;
+}
+
 /** Restates a run whose upright glyphs advance leftwards as an ordinary one. */
 export const mirrorRun = (run: TextRun): TextRun => ({
   ...run,

@@ -5,6 +5,8 @@ import { symbolShaped } from "./symbol-shapes.ts";
 
 /** Brackets and their parts, large operators, roots, and what stretches over other symbols. */
 const SIZED = /^[\p{Ps}\p{Pe}|‖∣∥/∖\\∏-∑∫-∳⋀-⋃⨀-⨆⊎⊔⊕⊗⊙∧∨√⎛-⎷⏜-⏟^~ˆˇ˜¯‾←→]$/u;
+/** Printer drivers give a glyph's number as its character, which lands in scripts that no maths font has. */
+const GLYPH_NUMBER = /^[\u0700-\u1cff\u{20000}-\u{3ffff}]/u;
 const OVERLAY = /^[\p{M}⊦]$/u;
 
 function boundsOf(outline: Outline): Box | undefined {
@@ -18,12 +20,14 @@ function boundsOf(outline: Outline): Box | undefined {
 
 /** Sets apart the glyphs of a maths font whose size and place give a formula its shape. */
 export function mathGlyph(glyph: Glyph, outlineOf: (() => Outline) | undefined): Glyph {
-  const { text, width, guessed, kind } = glyph;
+  const { text, width, kind } = glyph;
+  const isMisnamed = outlineOf !== undefined && GLYPH_NUMBER.test(text);
+  const guessed = glyph.guessed || isMisnamed;
   const isOverlay = OVERLAY.test(text);
   const isSized = outlineOf && kind !== SPACE && (guessed || SIZED.test(text));
   if (!isOverlay && !isSized) return glyph;
   const outline = outlineOf?.() ?? [];
   const ink = boundsOf(outline);
   const name = guessed ? ink && symbolShaped(outline, ink) : text;
-  return name ? createSymbol(name, width, ink) : glyph;
+  return name || isMisnamed ? createSymbol(name || "\ufffd", width, ink) : { ...glyph, ink };
 }

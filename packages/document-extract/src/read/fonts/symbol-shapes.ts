@@ -2,21 +2,26 @@ import type { Box } from "../../geometry.ts";
 import type { Outline } from "../../pdfjs/outlines.ts";
 
 /** The heights, as shares of a glyph's own, at which its ink is measured. */
-const CUTS = [0.015, 0.25, 0.5, 0.75, 0.985];
+const CUTS = [0, 0.1, 0.3, 0.5, 0.7, 0.9, 1];
+/** In ems. The outer cuts go through the serifs. */
+const INSET = 0.015;
 
-/** Where the ink starts and ends at each cut, in hundredths of the width. A second character is the mirror image. */
+/** Where the ink starts and ends at each cut, in hundredths of the width, as a mean over common fonts. A second character is the mirror image. */
 const PROFILES: [symbols: string, profile: number[]][] = [
-  ["()", [85, 98, 12, 36, 0, 25, 12, 36, 85, 98]],
-  ["[]", [0, 100, 0, 25, 0, 25, 0, 25, 0, 100]],
-  ["{}", [70, 100, 38, 60, 0, 18, 38, 60, 70, 100]],
-  ["⟨⟩", [85, 98, 43, 57, 0, 14, 43, 57, 85, 98]],
-  ["⌊⌋", [0, 22, 0, 22, 0, 22, 0, 22, 0, 100]],
-  ["⌈⌉", [0, 100, 0, 22, 0, 22, 0, 22, 0, 22]],
-  ["/∖", [92, 100, 71, 79, 46, 54, 21, 29, 0, 8]],
-  ["∑", [0, 92, 18, 35, 38, 54, 20, 30, 0, 92]],
-  ["∏", [0, 100, 13, 87, 13, 87, 13, 87, 0, 100]],
-  ["∫", [70, 96, 48, 66, 41, 59, 34, 52, 4, 30]],
-  ["√", [94, 100, 80, 86, 20, 72, 28, 58, 38, 45]],
+  ["()", [90, 99, 47, 65, 9, 34, 0, 27, 9, 33, 47, 65, 90, 99]],
+  ["[]", [0, 100, 0, 29, 0, 29, 0, 29, 0, 29, 0, 29, 0, 100]],
+  ["{}", [78, 99, 41, 62, 39, 61, 0, 24, 39, 61, 41, 62, 78, 99]],
+  ["⟨⟩", [83, 99, 66, 85, 32, 53, 0, 21, 32, 53, 66, 85, 83, 99]],
+  ["⌊⌋", [0, 23, 0, 23, 0, 23, 0, 23, 0, 23, 0, 23, 0, 100]],
+  ["⌈⌉", [0, 100, 0, 32, 0, 31, 0, 31, 0, 31, 0, 31, 0, 31]],
+  ["/∖", [88, 99, 79, 91, 61, 74, 44, 56, 26, 39, 9, 21, 1, 12]],
+  ["∑", [4, 92, 9, 84, 25, 39, 41, 51, 27, 34, 9, 89, 0, 95]],
+  ["∏", [0, 100, 12, 88, 12, 88, 12, 88, 12, 88, 12, 88, 0, 100]],
+  ["‖", [0, 100, 0, 100, 0, 100, 0, 100, 0, 100, 0, 100, 0, 100]],
+  ["⋃", [0, 100, 0, 100, 0, 100, 0, 100, 1, 99, 13, 87, 39, 61]],
+  ["∫", [73, 93, 55, 81, 46, 61, 43, 58, 40, 54, 20, 46, 7, 27]],
+  ["√", [90, 100, 85, 91, 73, 82, 47, 73, 22, 64, 37, 55, 44, 50]],
+  ["⋂", [39, 61, 13, 87, 1, 99, 0, 100, 0, 100, 0, 100, 0, 100]],
 ];
 /** In the same hundredths, as a mean over the profile. */
 const MAX_MISMATCH = 13;
@@ -26,7 +31,7 @@ const MAX_BAR_WIDTH = 0.12;
 
 function profileOf(outline: Outline, { left, top, right, bottom }: Box): number[] {
   return CUTS.flatMap((cut) => {
-    const y = top + cut * (bottom - top);
+    const y = top + INSET + cut * (bottom - top - 2 * INSET);
     const crossings = outline.flatMap((contour) =>
       contour.flatMap((from, index) => {
         const to = contour[(index + 1) % contour.length]!;

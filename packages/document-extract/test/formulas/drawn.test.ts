@@ -1,0 +1,198 @@
+import { rule, text } from "@openclaw/pdf-fixtures";
+import { describe, expect, test } from "vitest";
+import { markdown, readPage } from "../layout/pages.ts";
+
+const r = String.raw;
+const italic = { font: "Italic" };
+const small = { size: 7 };
+const draw = (font, x, y, codes, size = 11) => `BT /${font} ${size} Tf ${x} ${792 - y} Td (${codes}) Tj ET\n`;
+const SYMBOL = "/Sym << /Type /Font /Subtype /Type1 /BaseFont /Symbol >>";
+
+/** A font named as Word's, with a glyph for each of `glyphs`: its code, its entry in the Unicode map, and its outline. */
+function wordFont(glyphs) {
+  const utf16 = (value) => Buffer.from(value, "utf16le").swap16().toString("hex");
+  const entries = glyphs.map(([code, value]) => `<${Buffer.from(code).toString("hex")}> <${utf16(value)}>`);
+  const path = (points) => points.map((point, index) => `${point} ${index ? "l" : "m"}`).join(" ");
+  return {
+    fonts:
+      "/Math << /Type /Font /Subtype /Type3 /FontDescriptor << /FontName /CambriaMath >> /FontBBox [0 0 0 0] " +
+      `/FontMatrix [0.001 0 0 0.001 0 0] /FirstChar 65 /LastChar 90 /Widths [${"600 ".repeat(26)}] /ToUnicode @map ` +
+      `/Encoding << /Differences [${glyphs.map(([code]) => `${code.charCodeAt(0)} /g${code}`).join(" ")}] >> ` +
+      `/CharProcs << ${glyphs.map(([code]) => `/g${code} @glyph${code}`).join(" ")} >> >>`,
+    objects: {
+      map: {
+        data: `begincmap 1 begincodespacerange <00> <ff> endcodespacerange ${entries.length} beginbfchar ${entries.join(" ")} endbfchar endcmap`,
+      },
+      ...Object.fromEntries(
+        glyphs.map(([code, , points = []]) => [`glyph${code}`, { data: `600 0 d0 ${path(points)} f\n` }]),
+      ),
+    },
+  };
+}
+
+describe("prose stays as it is", () => {
+  test("underlined italics", async () => {
+    const page =
+      text(72, 100, "See") +
+      text(95, 100, "Note 1B", italic) +
+      rule(95, 101.5, 134.7, 101.5) +
+      text(139, 100, "or") +
+      text(152, 100, "A", italic);
+    expect(await markdown(page)).toBe("See *Note 1B* or A");
+  });
+
+  test("a figure over its total", async () => {
+    const page = text(72, 100, "Fuel") + text(300, 86, "412") + rule(300, 90, 318.4, 90) + text(300, 102, "960");
+    expect(await markdown(page)).not.toContain("frac");
+  });
+
+  test("a Greek letter in a name, and a sign between figures", async () => {
+    const content =
+      text(72, 100, "TNF-") +
+      draw("Sym", 97.1, 100, "a") +
+      text(107, 100, "rose by 5") +
+      draw("Sym", 156, 100, "\\261") +
+      text(165, 100, "2 units");
+    expect(await markdown({ content, fonts: SYMBOL })).toBe("TNF-α rose by 5 ± 2 units");
+  });
+
+  test("an italic note mark after a figure", async () => {
+    expect(await markdown(text(72, 100, "It rose by 12") + text(133.8, 96, "a", { ...italic, ...small }))).toBe(
+      "It rose by 12<sup>a</sup>",
+    );
+  });
+
+  test("a title with a smaller line centred under it", async () => {
+    const page =
+      text(72, 60, "p", italic) +
+      text(280, 100, "Tides", { size: 16 }) +
+      text(271.5, 112, "a short guide", { size: 9.5 });
+    expect(await markdown(page)).not.toContain("$");
+  });
+});
+
+describe("dollar signs", () => {
+  test.each([
+    ["Fares rose from $5 to $10.", "Fares rose from $5 to $10."],
+    ["Set $HOME/$USER first.", r`Set \$HOME/\$USER first.`],
+    ["It costs $5 in US$ terms.", r`It costs \$5 in US\$ terms.`],
+    ["Rated $$ by the guide.", r`Rated \$\$ by the guide.`],
+  ])("%s", async (drawn, expected) => {
+    expect(await markdown(text(72, 100, drawn))).toBe(expected);
+  });
+
+  test("a price beside a formula", async () => {
+    const page = text(72, 100, "At $5,") + text(105, 100, "n", italic) + text(114, 100, "= 40 sail.");
+    expect(await markdown(page)).toBe(r`At \$5, $n = 40$ sail.`);
+  });
+});
+
+test("a formula that the end of a line parts is whole again", async () => {
+  const page =
+    text(72, 100, "The pilots agree that the draught of every ship is") +
+    text(309, 100, "d", italic) +
+    text(318, 100, "=") +
+    text(72, 113, "h", italic) +
+    text(81, 113, "+ 2 when the tide is at its highest, and no more.");
+  expect(await markdown(page)).toContain("is $d = h + 2$ when");
+});
+
+test("Equation Editor draws a formula one font at a time", async () => {
+  const jumbled =
+    text(72, 100, "It is known that") +
+    text(173, 100, "5") +
+    draw("Sym", 150, 100, "c") +
+    draw("Sym", 164, 100, "=") +
+    text(156.5, 96, "2", small) +
+    text(184, 100, "holds for the tides.");
+  expect(await markdown({ content: jumbled, fonts: SYMBOL })).toBe(
+    r`It is known that $\chi^{2} = 5$ holds for the tides.`,
+  );
+});
+
+describe("Word's equations", () => {
+  const side = (inset) =>
+    [...Array(21).keys()].map(
+      (step) => `${Math.round(inset + (500 - inset) * (step / 10 - 1) ** 2)} ${1300 - 104 * step}`,
+    );
+  const paren = [...side(100), ...side(190).reverse()];
+  const mirrored = paren.map((point) => point.replace(/^\d+/, (x) => 600 - x));
+  const { fonts, objects } = wordFont([
+    ["X", "𝑥𝑥"],
+    ["Y", "𝑦𝑦"],
+    ["E", "="],
+    ["L", "\u0d6c", paren],
+    ["R", "\ufffd", mirrored],
+    ["Z", "\u0b36", ["0 0", "400 0", "400 600"]],
+  ]);
+
+  test("map each letter to two, and give large brackets no character", async () => {
+    const fraction = draw("Math", 307, 93, "X") + rule(307, 97.1, 313.6, 97.1) + draw("Math", 307, 107.5, "Y");
+    const content =
+      draw("Math", 280, 100, "Y") +
+      draw("Math", 290, 100, "E") +
+      draw("Math", 300, 100, "L") +
+      fraction +
+      draw("Math", 314, 100, "R");
+    expect(await markdown({ content, fonts }, { objects })).toBe(r`$$y = \left( \frac{x}{y} \right)$$`);
+  });
+
+  test("a displayed one with an unknown glyph keeps its characters, and is marked", async () => {
+    const content = draw("Math", 280, 100, "Y") + draw("Math", 290, 100, "E") + draw("Math", 300, 100, "XZ");
+    const page = await readPage({ content, fonts }, { objects });
+    expect(page.blocks).toMatchObject([{ type: "formula", unread: true, spans: [{ text: "y = x\ufffd" }] }]);
+    expect(page.text).not.toContain("$");
+  });
+
+  test("one in a line stays there, and has a block for its picture", async () => {
+    const content =
+      text(72, 100, "The pilots have always known that") +
+      draw("Math", 243, 100, "XZ") +
+      text(260, 100, "is small on the ebb.");
+    const page = await readPage({ content, fonts }, { objects });
+    expect(page.text).toContain("The pilots have always known that x\ufffd is small on the ebb.");
+    expect(page.blocks[1]).toMatchObject({ type: "formula", unread: true, spans: [], box: { left: 243 } });
+  });
+});
+
+describe("a tagged formula", () => {
+  function tagged(entries, objects = {}) {
+    const formula = text(112, 100, "x", italic) + text(121, 100, "= 2");
+    const content = `${text(72, 100, "We find")}/Formula << /MCID 0 >> BDC ${formula}EMC ${text(141, 100, "on every tide.")}`;
+    return markdown(
+      { content, entries: "/StructParents 0" },
+      {
+        catalog: "/StructTreeRoot @root",
+        objects: {
+          root: "<< /K [@formula] /ParentTree << /Nums [0 [@formula]] >> >>",
+          formula: `<< /S /Formula /P @root /K 0 ${entries} >>`,
+          ...objects,
+        },
+      },
+    );
+  }
+  const hex = (value) => `<${Buffer.from(value).toString("hex")}>`;
+
+  test.each([
+    ["Alt", r`\mathit{x}=\sqrt{4}`, r`\mathit{x}=\sqrt{4}`],
+    ["ActualText", "$x=2$", "x=2"],
+    ["Alt", r`LaTeX formula starts \begin {math} x_{} = 2 \end {math} LaTeX formula ends`, "x_{} = 2"],
+    ["Alt", r`$x^1<!-- page 2 -->$`, "x^1< !-- page 2 -->"],
+  ])("gives its own LaTeX from %s: %s", async (key, source, latex) => {
+    expect(await tagged(`/${key} ${hex(source)}`)).toBe(`We find $${latex}$ on every tide.`);
+  });
+
+  test("gives the source that LaTeX attaches", async () => {
+    const objects = { source: { entries: "/Subtype /application#2Fx-tex", data: r`$x \equiv 2$` } };
+    expect(await tagged("/Alt (x is two) /AF [<< /EF << /F @source >> >>]", objects)).toBe(
+      r`We find $x \equiv 2$ on every tide.`,
+    );
+  });
+
+  test.each(["x equals 2", r`\myvar = 2`, r`\frac{x}{2`, r`x^2$ # Title $`, r`\left( x`, "x_1 & 2"])(
+    "is read from the page if its text is %s",
+    async (source) => {
+      expect(await tagged(`/Alt ${hex(source)}`)).toBe("We find $x = 2$ on every tide.");
+    },
+  );
+});
