@@ -56,6 +56,7 @@ function createProgram(finish: (exitCode: number) => void): Command {
     choiceOption("--format <format>", "default: markdown", Object.keys(EXTENSIONS)),
     pagesOption,
     new Option("-o, --out <path>", "a file, or a folder for one file per PDF"),
+    new Option("--images <folder>", "write each figure there as a PNG, and link it from the Markdown"),
     forceOption,
     ...inputOptions,
   ]).action(async (files, flags) => finish(await (await import("./commands/extract.ts")).extract(files, flags)));

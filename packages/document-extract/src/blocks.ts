@@ -54,6 +54,8 @@ export interface FigureBlock {
   rows: string[][];
   /** The smallest image of its box in which its smallest print can be read. */
   pixels: number;
+  /** Once it has been exported, the file that the Markdown links to. */
+  path?: string;
 }
 
 export type Block =

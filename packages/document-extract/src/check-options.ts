@@ -33,6 +33,7 @@ const RULES: Record<keyof Options, Rule> = {
   ocrBudgetMs: ["a number, 0 or more", (value) => isPositive(value) || value === 0],
   ocrCache: ["a Map", types.isMap],
   images: oneOf("never", "auto", "always"),
+  figureFolder: ["a string", (value) => typeof value === "string"],
   maxPixels: ["a number, 0 or more", (value) => isPositive(value) || value === 0],
   pixels: [
     `a number from 1 to ${MAX_RENDER_PIXELS}`,

@@ -9,11 +9,13 @@ export {
   type TableCell,
 } from "./blocks.ts";
 export { ExtractError, type ExtractErrorCode } from "./errors.ts";
+export { enlargedPixels, exportFigures, inFolder } from "./export-figures.ts";
 export { extractPdf } from "./extract-pdf.ts";
 export { type Box, unite } from "./geometry.ts";
 export { byImageNeed, hidesContent } from "./image-budget.ts";
 export { lacksText } from "./lacks-text.ts";
 export { firstIndex } from "./layout/first-index.ts";
+export { MAX_SHEET_PAGES } from "./limits.ts";
 export { pageMarker } from "./markdown/page-marker.ts";
 export { createPageWriter, type PageWriter } from "./markdown/page-writer.ts";
 export { openPdf } from "./open-pdf.ts";

@@ -44,3 +44,6 @@ export const MAX_RENDER_PIXELS = 40_000_000;
 /** For opening a file, or reading or drawing one page, in a worker process. */
 export const MAX_TASK_MS = 60_000;
 export const MAX_WORKER_BYTES: number = 2048 * MEGABYTE;
+
+/** On one contact sheet. With more, a model would shrink it. */
+export const MAX_SHEET_PAGES = 24;

@@ -1,6 +1,7 @@
 import { checkOptions, checkPage, choosePages } from "./check-options.ts";
 import { createRunner } from "./create-runner.ts";
 import { ExtractError } from "./errors.ts";
+import { MAX_SHEET_PAGES } from "./limits.ts";
 import { Operation } from "./operation.ts";
 import { readPages } from "./read-pages.ts";
 import type { OpenOptions, PdfDocument, ReadOptions } from "./types.ts";
@@ -57,6 +58,17 @@ export async function openPdf(bytes: Uint8Array, options: OpenOptions = {}): Pro
       // Only plain data can be sent to a worker.
       const region = box && { left: box.left, top: box.top, right: box.right, bottom: box.bottom };
       return begin(renderOptions.signal).run((signal) => runner.run({ kind: "render", page, pixels, region }, signal));
+    },
+
+    async contactSheet(pages, sheetOptions = {}) {
+      checkOptions({ ...sheetOptions, pages: pages ?? [] });
+      const numbers = choosePages({ pages }, pageCount);
+      if (numbers.length > MAX_SHEET_PAGES)
+        throw new ExtractError(
+          "invalid_option",
+          `a contact sheet holds at most ${MAX_SHEET_PAGES} pages, not ${numbers.length}`,
+        );
+      return begin(sheetOptions.signal).run((signal) => runner.run({ kind: "render-sheet", pages: numbers }, signal));
     },
 
     close,

@@ -67,11 +67,23 @@ export interface ExtractedPage extends Page {
   imageOmitted?: { cause: "pixel-budget" | "render-failed"; message: string };
 }
 
+export interface FigureFile {
+  page: number;
+  id: string;
+  /** What the Markdown links to. */
+  path: string;
+  image?: PageImage;
+  /** Why there is no image. */
+  error?: string;
+}
+
 export interface ExtractedPdf extends Pick<DocumentInfo, "attachments" | "cutShort" | "unreadContent"> {
   pageCount: number;
   /** Markdown in which each page starts with `<!-- page N -->`. */
   text: string;
   pages: ExtractedPage[];
+  /** With `figureFolder`. */
+  figures?: FigureFile[];
 }
 
 export interface OutlineEntry {
@@ -150,6 +162,8 @@ export interface ExtractOptions extends OpenOptions, ReadOptions {
   images?: "never" | "auto" | "always";
   /** For all images together. Default 4,000,000. */
   maxPixels?: number;
+  /** Gives each figure as a file in `figures`, and links it from the Markdown as being in this folder. Writes nothing. */
+  figureFolder?: string;
 }
 
 export interface PdfDocument extends AsyncDisposable {
@@ -160,5 +174,7 @@ export interface PdfDocument extends AsyncDisposable {
   /** Reads a few pages ahead of the consumer and keeps none. */
   pages(options?: ReadOptions): AsyncIterable<Page>;
   render(page: number, options?: RenderOptions): Promise<PageImage>;
+  /** Up to 24 pages, small and numbered, in one image. */
+  contactSheet(pages: number[], options?: { signal?: AbortSignal }): Promise<PageImage>;
   close(): Promise<void>;
 }

@@ -1,8 +1,10 @@
 export { withOmissionsNoted } from "./browse/note-omissions.ts";
 export type { Reply } from "./browse/reply.ts";
+export { showFigure, showRegion } from "./browse/show-figures.ts";
 export { showMatches } from "./browse/show-matches.ts";
 export { showOverview } from "./browse/show-overview.ts";
 export { showImages, showPages } from "./browse/show-pages.ts";
+export { showSheet } from "./browse/show-sheet.ts";
 export * from "./document/allowance.ts";
 export { withDistinctNames } from "./document/distinct-names.ts";
 export * from "./document/outline.ts";

@@ -24,7 +24,10 @@ export function readParameters<Schema extends TObject>(schema: Schema, input: un
 
 function convert(name: string, property: TSchema, typed: unknown): unknown {
   if (property.type !== "object")
-    return Value.Convert(property, name === "pages" && Array.isArray(typed) ? typed.join(",") : typed);
+    return Value.Convert(
+      property,
+      (name === "pages" || name === "region") && Array.isArray(typed) ? typed.join(",") : typed,
+    );
   try {
     return typeof typed === "string" ? JSON.parse(typed) : typed;
   } catch (error) {

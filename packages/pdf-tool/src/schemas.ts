@@ -55,7 +55,16 @@ export const pdfReadParameters = Type.Object({
   pdf: Type.String({ description: REFERENCE }),
   query: Type.Optional(Type.String({ description: "Words to search for, in pages if that is set." })),
   pages: Type.Optional(Type.String({ description: 'Such as "1-5" or "1,3,7-", counted from 1 in the file.' })),
-  image: Type.Optional(Type.Boolean({ description: "Show the pages as images, for scans and figures." })),
+  image: Type.Optional(Type.Boolean({ description: "Show the pages as images, for scans." })),
+  figure: Type.Optional(
+    Type.String({ description: 'Show one figure enlarged: its id, such as "p5-1", or "Figure 3".' }),
+  ),
+  region: Type.Optional(
+    Type.String({
+      description: 'Show part of one page enlarged: "left,top,right,bottom" in points from its top left.',
+    }),
+  ),
+  sheet: Type.Optional(Type.Boolean({ description: "Show many pages small, on a contact sheet." })),
   offset: Type.Optional(Type.Integer({ minimum: 0, description: "Only when a reply says to continue with it." })),
   password,
   maxBytesMb,
@@ -141,6 +150,17 @@ export const pdfReadDetails = Type.Object({
   pageCount: Type.Integer(),
   cutShort,
   pages: Type.Array(Type.Integer(), { description: "The pages shown or found." }),
+  figures: Type.Optional(
+    Type.Array(
+      Type.Object({
+        id: Type.String(),
+        page: Type.Integer(),
+        box: Type.Object({ left: Type.Number(), top: Type.Number(), right: Type.Number(), bottom: Type.Number() }),
+        caption: Type.Optional(Type.String()),
+      }),
+      { description: "The figures listed or shown." },
+    ),
+  ),
   next: Type.Optional(
     Type.Object(
       { pages: Type.Optional(Type.String()), offset: Type.Integer() },

@@ -3,6 +3,7 @@ import { type FoundInput, isFolder } from "../input/find-inputs.ts";
 import { loadInput } from "../input/load-input.ts";
 import { readText } from "../input/read-text.ts";
 import { type OpenInput, withDocument } from "../input/with-document.ts";
+import { savingFigures } from "../output/figure-files.ts";
 import { distinctNames, saveFile, typedPath } from "../output/files.ts";
 import { EXTENSIONS, type FormatName } from "../output/format-names.ts";
 import { FORMATS } from "../output/formats.ts";
@@ -21,10 +22,12 @@ export async function extractToFiles(
   const toFolder = isBatch || inputs[0]?.subfolder !== undefined || /[\\/]$/.test(out) || (await isFolder(out));
   const names = distinctNames(inputs);
 
-  async function save({ reference, display, failure }: FoundInput, output: string): Promise<Saved> {
+  async function save({ reference, display, failure }: FoundInput, name: string, output: string): Promise<Saved> {
     if (failure) throw failure;
     const write = async (opened: OpenInput): Promise<Saved> => {
-      const reading = readText(opened);
+      const text = readText(opened);
+      const target = { name, linkedFrom: output, replace: Boolean(flags.force) };
+      const reading = flags.images ? savingFigures(text, { ...target, folder: flags.images }) : text;
       const pieces = await Array.fromAsync(FORMATS[format](reading), (piece) => Buffer.from(piece));
       saveFile(output, Buffer.concat(pieces), { replace: flags.force || !toFolder });
       return { output, ...(await reading.report()) };
@@ -34,7 +37,7 @@ export async function extractToFiles(
 
   const jobs = inputs.map((input, index) => ({
     subject: { pdf: input.display },
-    run: () => save(input, toFolder ? join(out, names[index] + EXTENSIONS[format]) : out),
+    run: () => save(input, names[index]!, toFolder ? join(out, names[index] + EXTENSIONS[format]) : out),
   }));
   const { outcomes, exitCode } = await saveEach(jobs, { noun: "files", listPaths: toFolder && !flags.json });
   if (flags.json) await printJson({ files: outcomes });

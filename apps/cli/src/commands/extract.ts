@@ -3,6 +3,8 @@ import type { FileFlags, InputFlags } from "../flags.ts";
 import { findInputs } from "../input/find-inputs.ts";
 import { readText } from "../input/read-text.ts";
 import { withDocument } from "../input/with-document.ts";
+import { savingFigures } from "../output/figure-files.ts";
+import { stemOf } from "../output/files.ts";
 import type { FormatName } from "../output/format-names.ts";
 import { FORMATS } from "../output/formats.ts";
 import { announce } from "../output/report.ts";
@@ -10,6 +12,7 @@ import { printRaw } from "../terminal/print.ts";
 
 export interface ExtractFlags extends InputFlags, FileFlags {
   format?: FormatName;
+  images?: string;
 }
 
 export async function extract(files: string[], flags: ExtractFlags): Promise<number> {
@@ -25,7 +28,11 @@ export async function extract(files: string[], flags: ExtractFlags): Promise<num
   if (input.failure) throw input.failure;
   if (flags.json && format !== "json") throw new CliError("usage", `--json does not go with --format ${format}`);
   return withDocument(input.reference, flags, async (opened) => {
-    const reading = readText(opened);
+    const text = readText(opened);
+    const name = stemOf(opened.reader.source.name);
+    const reading = flags.images
+      ? savingFigures(text, { folder: flags.images, name, replace: Boolean(flags.force) })
+      : text;
     for await (const piece of FORMATS[format](reading)) await printRaw(piece);
     const { warnings, incomplete } = await reading.report();
     announce(opened.reader.source.display, warnings);

@@ -54,7 +54,7 @@ async function serve(request: Request): Promise<void> {
     );
   await send({ ...outcome, residentBytes: residentBytes() });
   // Native memory is freed only between turns of the event loop.
-  if (task.kind === "render" || task.kind === "ocr-plan") await setImmediate();
+  if (task.kind.startsWith("render") || task.kind === "ocr-plan") await setImmediate();
 }
 
 new Worker(entryPoint("watchdog"), { workerData: process.argv.slice(2).map(Number), execArgv: [] }).unref();

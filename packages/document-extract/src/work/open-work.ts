@@ -14,6 +14,7 @@ import type { Renderer } from "../render/open-renderer.ts";
 import { surveyPage } from "../render/survey-page.ts";
 import type { Source } from "../source.ts";
 import type { PageImage } from "../types.ts";
+import { renderSheet } from "./render-sheet.ts";
 import type { PageReading, ResultOf, Task } from "./task.ts";
 
 /** Does one document's tasks, one at a time, in the process that loads this module. */
@@ -61,6 +62,10 @@ async function pixelsToRead(file: PdfFile, page: number): Promise<number> {
   }
 }
 
+function cannotDraw(cause: Error): never {
+  throw new ExtractError("render_failed", `pages cannot be drawn: ${cause.message}`, { cause });
+}
+
 export async function openWork(source: Source): Promise<Work> {
   const file = await openFile(source.bytes, source.password);
   let renderer: Renderer | undefined;
@@ -87,6 +92,8 @@ export async function openWork(source: Source): Promise<Work> {
         return readPage(file, task);
       case "render":
         return render(task);
+      case "render-sheet":
+        return renderSheet(task.pages, await openRenderer().catch(cannotDraw), (page) => pixelsToRead(file, page));
       default:
         return runOcrTask(task, file, openRenderer);
     }

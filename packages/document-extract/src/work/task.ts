@@ -11,7 +11,8 @@ export type Task =
   | { kind: "info" }
   | { kind: "read"; page: number; ocr?: OcrMode; recognized?: OcrPage }
   | OcrTask
-  | { kind: "render"; page: number; pixels?: number; region?: Box };
+  | { kind: "render"; page: number; pixels?: number; region?: Box }
+  | { kind: "render-sheet"; pages: number[] };
 
 export interface PageReading {
   draft: PageDraft;
@@ -27,6 +28,7 @@ interface Results extends OcrResults {
   info: DocumentInfo;
   read: PageReading;
   render: PageImage;
+  "render-sheet": PageImage;
 }
 
 export type ResultOf<T extends Task> = Results[T["kind"]];

@@ -9,7 +9,7 @@ import { type ImagePlan, imagesOf } from "./page-images.ts";
 
 /** The page at this place in the ranking is half as relevant as the first. */
 const HALF_PLACE = 3;
-const CARRIED_OVER = 0.8;
+const CARRIED_OVER = 0.95;
 /** How many of the best pages have their icons shown, for a prompt about pictures and for any other. */
 const ICON_PAGES = { pictures: 6, other: 2 };
 /** A prompt that names more pages than this is marking out a stretch, and not pointing at their figures. */

@@ -15,6 +15,8 @@ export interface ImagePlan {
   /** What it shows of its page, and where. Default: all of it. */
   subject?: string;
   region?: Box;
+  /** It is sized for its own print, whatever the rest of its page needs. */
+  sharp?: boolean;
   /** The ids of the figures in it. */
   figures: string[];
 }
@@ -71,7 +73,16 @@ function cropOf(figures: FigureBlock[], page: Page, { relevance, named }: Intere
   );
   const subject = listFigures(ids);
   const essential = figures.some((figure) => named.has(figure));
-  return { pixels, essential, wanted: true, worth: relevance * WORTH[kind], subject, region, figures: ids };
+  return {
+    pixels,
+    sharp: pixels < MOST_CROP_PIXELS,
+    essential,
+    wanted: true,
+    worth: relevance * WORTH[kind],
+    subject,
+    region,
+    figures: ids,
+  };
 }
 
 function formulaCrops(page: Page, relevance: number): ImagePlan[] {

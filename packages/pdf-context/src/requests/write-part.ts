@@ -66,8 +66,9 @@ export function deliver(part: Part, room: Room): Promise<Delivery[]> {
       );
       const images = drawn.filter((each): each is Shown => typeof each.image === "object");
       const seen = new Set(images.flatMap(({ plan }) => plan.figures));
-      const missing = drawn.flatMap(({ plan: { wanted, figures }, image }): PageGap[] => {
-        if (typeof image === "object") return isFlawed(image) ? [{ cause: "image-incomplete", figures }] : [];
+      const missing = drawn.flatMap(({ plan: { wanted, figures, sharp }, image }): PageGap[] => {
+        if (typeof image === "object")
+          return (sharp ? image.missingPictures : isFlawed(image)) ? [{ cause: "image-incomplete", figures }] : [];
         return wanted ? [{ cause: image, figures: figures.filter((id) => !seen.has(id)) }] : [];
       });
       return { portion, images, gaps: [...pageGaps(page), ...missing] };

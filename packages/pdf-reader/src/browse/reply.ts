@@ -1,4 +1,5 @@
-import type { PageImage } from "@openclaw/document-extract";
+import type { Box, PageImage } from "@openclaw/document-extract";
+import { formatPages, type PageSelection } from "@openclaw/page-spec";
 import { PdfReader } from "../document/pdf-reader.ts";
 import { fileSentences } from "../omissions/wording.ts";
 import { DOCUMENT_END, documentStart, note } from "../text/markup.ts";
@@ -17,6 +18,8 @@ export interface Reply {
   content: (string | PageImage)[];
   /** The pages shown or found. */
   pages: number[];
+  /** The figures listed or shown. */
+  figures?: { id: string; page: number; box: Box; caption?: string }[];
   next?: Continuation;
 }
 
@@ -41,3 +44,8 @@ export async function asDocument(
 
 export const continueWith = (next: Continuation | undefined): string | undefined =>
   next && `There is more: call again with ${next.pages ? `pages "${next.pages}" and ` : ""}offset ${next.offset}.`;
+
+export function restOf({ pages, leftOut }: PageSelection, done: number): Continuation | undefined {
+  const rest = [...pages.slice(done), ...leftOut];
+  return rest.length > 0 ? { pages: formatPages(rest), offset: 0 } : undefined;
+}

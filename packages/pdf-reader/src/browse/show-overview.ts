@@ -1,13 +1,44 @@
+import type { PageImage } from "@openclaw/document-extract";
 import { outlineLine, outlineOf } from "../document/outline.ts";
 import { PdfReader } from "../document/pdf-reader.ts";
+import { DocumentError } from "../errors.ts";
 import { estimateTokens } from "../text/estimate-tokens.ts";
 import { asData, element, oneLine } from "../text/markup.ts";
-import { asDocument, continueWith, type Reply } from "./reply.ts";
+import { asDocument, continueWith, type Reply, restOf } from "./reply.ts";
+import { drawSheets } from "./show-sheet.ts";
 
 const MAX_OVERVIEW_TOKENS = 6000;
 
-/** The page count, the metadata, and the outline from its entry number `offset`. */
-export async function showOverview(reader: PdfReader, offset: number, maxTokens = Infinity): Promise<Reply> {
+/** A document in which this share of the pages are pictures is best told by how they look. */
+const PICTURE_SHARE = 0.6;
+const SAMPLED_PAGES = 5;
+
+async function sheetsOfPictures(
+  reader: PdfReader,
+  maxPixels: number,
+): Promise<Awaited<ReturnType<typeof drawSheets>> | undefined> {
+  const { pageCount, outline } = await reader.info();
+  if (pageCount < 2) return undefined;
+  // Without bookmarks, every page has already been read for the outline.
+  const spread = Array.from({ length: SAMPLED_PAGES }, (_, at) => Math.ceil(((at + 0.5) * pageCount) / SAMPLED_PAGES));
+  try {
+    const pages = await (outline.length > 1 ? reader.pages([...new Set(spread)]) : reader.allPages());
+    if (pages.filter(({ imageNeed }) => imageNeed?.essential).length < PICTURE_SHARE * pages.length) return undefined;
+    return await drawSheets(reader, undefined, maxPixels);
+  } catch (error) {
+    // The rest of the overview stands without it.
+    if (error instanceof DocumentError) return undefined;
+    throw error;
+  }
+}
+
+/** The page count, the metadata, and the outline from its entry number `offset`. Pictures get a contact sheet. */
+export async function showOverview(
+  reader: PdfReader,
+  offset: number,
+  maxPixels: number,
+  maxTokens = Infinity,
+): Promise<Reply> {
   const { metadata } = await reader.info();
   const outline = await outlineOf(reader);
   let tokens = 0;
@@ -20,9 +51,15 @@ export async function showOverview(reader: PdfReader, offset: number, maxTokens 
     });
   const end = offset + lines.length;
   const next = end < outline.length ? { offset: end } : undefined;
-  const body = Object.entries(metadata).map(([key, value]) => asData(`${key}: ${oneLine(value)}`));
+  const body: (string | PageImage)[] = Object.entries(metadata).map(([key, value]) =>
+    asData(`${key}: ${oneLine(value)}`),
+  );
   if (lines.length > 0) body.push(element("outline", lines.join("")));
+  const sheets = offset === 0 ? await sheetsOfPictures(reader, maxPixels) : undefined;
+  body.push(...(sheets?.body ?? []));
+  const unseen = sheets && restOf(sheets.selection, sheets.selection.pages.length);
   const advice = [
+    unseen && `Set sheet, and pages "${unseen.pages}", to see the others.`,
     outline.length === 0 && "The file has no outline.",
     continueWith(next),
     "No page has been read yet: set pages to read some, or query to search.",

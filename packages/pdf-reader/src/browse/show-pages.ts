@@ -1,5 +1,5 @@
 import { hidesContent, type PageImage, pageMarker } from "@openclaw/document-extract";
-import { formatPages, type PageRange, type PageSelection } from "@openclaw/page-spec";
+import { type PageRange } from "@openclaw/page-spec";
 import { PdfReader } from "../document/pdf-reader.ts";
 import { DocumentError } from "../errors.ts";
 import { isFlawed, pageGaps } from "../omissions/gaps.ts";
@@ -8,7 +8,8 @@ import { estimateTokens } from "../text/estimate-tokens.ts";
 import { joinLines, note } from "../text/markup.ts";
 import { createPageText } from "../text/page-text.ts";
 import { fittingLength } from "../text/split-text.ts";
-import { asDocument, type Continuation, continueWith, DEFAULT_REPLY_TOKENS, type Reply } from "./reply.ts";
+import { asDocument, type Continuation, continueWith, DEFAULT_REPLY_TOKENS, type Reply, restOf } from "./reply.ts";
+import { figureDetails, figuresSentence } from "./show-figures.ts";
 
 const MAX_IMAGES_PER_REPLY = 5;
 
@@ -23,6 +24,7 @@ export async function showPages(
   const selection = await reader.select(ranges, maxPages);
   const body: string[] = [];
   const shown: number[] = [];
+  const figures: Reply["figures"] = [];
   const needImages: number[] = [];
   const pageText = createPageText();
   let tokensLeft = maxTokens;
@@ -38,22 +40,28 @@ export async function showPages(
     const length = fittingLength(text, tokensLeft);
     if (length < text.length && shown.length > 0) break;
 
-    const notes = note(start > 0 && "Continued.", ...pageSentences(page, pageGaps(page)));
+    const notes = note(
+      start > 0 && "Continued.",
+      ...pageSentences(page, pageGaps(page)),
+      start === 0 && figuresSentence(page),
+    );
     const block = joinLines(pageMarker(page.number), notes, text.slice(0, length));
     body.push(`\n${block}`);
     tokensLeft -= estimateTokens(block);
     if (length < text.length) next = { ...restOf(selection, shown.length), offset: start + length };
     shown.push(page.number);
+    figures.push(...figureDetails(page));
     if (hidesContent(page)) needImages.push(page.number);
     if (next || tokensLeft <= 0) break;
   }
   next ??= restOf(selection, shown.length);
   const advice = [
     needImages.length > 0 && `The text is not all there is on ${listPages(needImages)}: set image to see the rest.`,
+    figures.length > 0 && "Set figure to an id to see one enlarged.",
     ...omissionSentences({}, selection),
     continueWith(next),
   ];
-  return { content: await asDocument(reader, body, advice), pages: shown, next };
+  return { content: await asDocument(reader, body, advice), pages: shown, figures, next };
 }
 
 /** Pages as images, each large enough to read, as many as `maxPixels` allows and at least one. */
@@ -84,9 +92,4 @@ export async function showImages(reader: PdfReader, ranges: readonly PageRange[]
     pages: shown,
     next,
   };
-}
-
-function restOf({ pages, leftOut }: PageSelection, done: number): Continuation | undefined {
-  const rest = [...pages.slice(done), ...leftOut];
-  return rest.length > 0 ? { pages: formatPages(rest), offset: 0 } : undefined;
 }

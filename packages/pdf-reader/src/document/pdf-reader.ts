@@ -123,6 +123,10 @@ export class PdfReader implements AsyncDisposable {
     return image;
   }
 
+  contactSheet(pages: number[]): Promise<PageImage> {
+    return this.#withDocument((document) => document.contactSheet(pages));
+  }
+
   async close(): Promise<void> {
     const entry = await this.#entry;
     if (entry?.key && entry.extracted.info) remember(entry.key, entry.extracted);

@@ -64,6 +64,10 @@ function captionsOf(page: Page): (NamedFigure & Label)[] {
   });
 }
 
+/** The page of the figure whose id is all of `name`. */
+export const pageOfId = (name: string): number | undefined =>
+  Number(/^(?:figure )?p(\d+)-\d+$/i.exec(name)?.[1]) || undefined;
+
 /** The figures that `text` names, by their captions ("Figure 3", "figs. 2 and 4b", "图3") or their placeholders. */
 export function findNamedFigures(text: string, pages: readonly Page[]): NamedFigure[] {
   const ids = new Set(text.toLowerCase().match(ID));
