@@ -39,7 +39,11 @@ const CATEGORIES = {
 
 type OwnCode = keyof typeof CATEGORIES;
 
-const FLAG_BY_PARAMETER: Record<string, string> = { maxBytesMb: "--max-mb", maxPages: "--max-pages" };
+const FLAG_BY_PARAMETER: Record<string, string> = {
+  maxBytesMb: "--max-mb",
+  maxPages: "--max-pages",
+  schema: "--schema",
+};
 
 export interface Failure {
   code: PdfToolErrorCode | ConfigFileErrorCode | OwnCode;

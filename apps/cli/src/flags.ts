@@ -68,6 +68,7 @@ export const modelOptions: Option[] = [
 export const askOptions: Option[] = [
   ...modelOptions,
   pagesOption,
+  new Option("--schema <file>", "a JSON Schema, to get the answer as JSON"),
   new Option("--max-pages <count>", "how many pages of each PDF the model reads (default: 20)").argParser(count),
   choiceOption("--mode <mode>", "extract sends text and page images, never the file", ["auto", "extract"]),
   choiceOption("--images <when>", "always sends every page as an image (default: scans and figures)", [

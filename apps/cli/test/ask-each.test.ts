@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { lockPdf } from "@openclaw/pdf-fixtures";
 import { folderWith } from "@openclaw/pdf-fixtures/folder-with";
 import { startStandIn } from "@openclaw/provider-stand-in";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { pdfSaying, REPORT, startCli } from "./run-cli.ts";
 
 const invoice = (total) => pdfSaying(`The total is ${total} dollars.`);
@@ -115,4 +115,48 @@ test("--answer-only and a line keep the closing lines apart, and #page= gives a 
     { partial: false },
     { answer: "At six.", partial: true, notice: expect.stringContaining("page 3") },
   ]);
+});
+
+describe("--schema", () => {
+  const SCHEMA = { type: "object", properties: { total: { type: "number" } }, required: ["total"] };
+  const files = { "in/a.pdf": invoice(1234), "in/b.pdf": invoice(5678), "s.json": JSON.stringify(SCHEMA) };
+
+  test("a line has the data and its sources, or the error of a model that keeps to no schema", async () => {
+    const { provider, home, each } = await setUp(files);
+    provider.respond((request) => (totalIn(request) === "1234" ? '{"total": 1234}' : '{"total": "much"}'));
+    const { status, lines } = await each(["--schema", "s.json"]);
+    expect(lines).toMatchObject([
+      { data: { total: 1234 }, sources: [{ pointer: "/total", page: 1, box: {} }], partial: false },
+      { error: { code: "invalid_answer" } },
+    ]);
+    expect(status).toBe(7);
+
+    provider.respond((request) => `{"total": ${totalIn(request)}}`);
+    writeFileSync(
+      join(home, "s.json"),
+      `\ufeff// As an editor saves it\r\n${JSON.stringify(SCHEMA, null, 2).replace(/\n}$/, ",\r\n}")}`,
+    );
+    expect((await each(["--schema", "s.json"])).asked).toEqual(["5678"]);
+    writeFileSync(join(home, "s.json"), JSON.stringify({ ...SCHEMA, description: "Before tax" }));
+    expect((await each(["--schema", "s.json"])).asked).toEqual(["1234", "5678"]);
+  });
+
+  test("standard output is nothing but the JSON, even of a partial reading", async () => {
+    const { provider, start } = await setUp({ ...files, "long.pdf": REPORT });
+    provider.respond(() => '{"total": 6}');
+    const { stdout, stderr } = await start(["long.pdf", "--pages", "2", "--schema", "s.json", "--stream"]).finished;
+    expect([JSON.parse(stdout), stderr]).toEqual([{ total: 6 }, expect.stringContaining("Partial reading")]);
+  });
+
+  test.each([
+    [undefined, "bad.json: file not found"],
+    ["", "bad.json holds no JSON Schema"],
+    ['{"type": "object"', "bad.json:1:18"],
+    ['{"type": "invoice"}', "type"],
+  ])("%j is one error, before any file is read", async (content, words) => {
+    const { each } = await setUp({ ...files, ...(content !== undefined && { "bad.json": content }) });
+    const { status, stdout, stderr, asked } = await each(["--schema", "bad.json"]);
+    expect([status, stdout, asked]).toEqual([2, "", []]);
+    expect(stderr).toMatch(new RegExp(`^pdf-tool: --schema: .*${words}.*\n$`));
+  });
 });

@@ -68,6 +68,15 @@ test("with a model, offers pdf too, with flat schemas, and reports progress", as
   expect(provider.requests.map(({ api }) => api)).not.toContain("anthropic-messages");
 });
 
+test("an answer in a schema is JSON alone, with its notice apart and its sources in the details", async () => {
+  const { provider, call } = await withModel();
+  provider.reply('{"leaves": "six"}');
+  const schema = { type: "object", properties: { leaves: { type: "string" } } };
+  const { content, details } = await call("pdf", { pdf: "report.pdf#page=2", schema, maxPages: 5 });
+  expect([JSON.parse(content[0].text), content[1].text]).toEqual([{ leaves: "six" }, details.notice]);
+  expect(details).toMatchObject({ partial: true, sources: [{ pointer: "/leaves", page: 2 }] });
+});
+
 test("a cancelled call hangs up on the provider, and the next call works", async () => {
   const { provider, call } = await withModel();
   provider.reply({ text: "Half", fault: "stall" }, "Whole");

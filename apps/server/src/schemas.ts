@@ -39,7 +39,7 @@ export const renderParameters = Type.Object({
 });
 
 export const answer = Type.Object({
-  text: Type.String({ description: "The answer, and then details.notice if there is one." }),
+  text: Type.String({ description: "The answer, and then details.notice if there is one. Under a schema, only JSON." }),
   answer: Type.String({ description: "The model's answer alone." }),
   details: pdfDetails,
 });

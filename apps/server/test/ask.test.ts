@@ -47,6 +47,28 @@ test("an upload's name may give it its own pages, and the answer comes apart fro
   expect([result.answer, result.text]).toEqual(["In April.", `In April.\n\n${result.details.notice}`]);
 });
 
+test("a schema comes as JSON, as text or as a file, and the answer says where each value is printed", async () => {
+  const schema = { type: "object", properties: { surplus: { type: "number" } } };
+  const written = JSON.stringify(schema);
+  const files = [{ data: Buffer.from(await file.arrayBuffer()).toString("base64") }];
+  for (const send of [
+    () => server.json("ask", { files, schema }),
+    () => server.form("ask", { file, schema: written }),
+    () => server.form("ask", { file, schema: new File([`\ufeff${written}`], "schema.json") }),
+  ]) {
+    standIn.reply('{"surplus": 1460}');
+    const result = await (await send()).json();
+    expect(Value.Parse(["Clone", "Clean", "Assert"], answer, result)).toEqual(result);
+    expect(result.details).toMatchObject({ data: { surplus: 1460 }, sources: [{ pointer: "/surplus", page: 2 }] });
+  }
+  for (const bad of ["{", '{"type": "invoice"}']) {
+    expect(await failureOf(server.form("ask", { file, schema: bad }))).toMatchObject({
+      status: 400,
+      message: expect.stringMatching(/^schema: /),
+    });
+  }
+});
+
 test("streams an answer, and takes back the text of a failed attempt", async () => {
   standIn.reply({ text: "A false start", stop: "refusal" }, { text: ["Line one.\n\n", "event: done"] });
   const events = await eventsOf(await server.form("ask", { file, stream: true }));

@@ -3,9 +3,12 @@ import { askPdf, type CallOptions, type PdfAnswer, type PdfParameters, type PdfT
 import type { InputFlags, ModelFlags } from "../flags.ts";
 import { describePassedOver, type ModelSetup } from "../load-models.ts";
 import { warn } from "../terminal/print.ts";
+import { readSchema } from "./read-schema.ts";
 
 export interface QuestionFlags extends InputFlags, ModelFlags {
   prompt?: string;
+  /** A file. */
+  schema?: string;
   maxPages?: number;
   mode?: "auto" | "extract";
   images?: "auto" | "always" | "never";
@@ -22,6 +25,7 @@ export async function prepareQuestion(setup: ModelSetup, flags: QuestionFlags): 
   for (const unusable of setup.passedOver) {
     if (unusable.source === "pdfModel") warn(`not using ${describePassedOver(unusable)}`);
   }
+  const schema = flags.schema === undefined ? undefined : await readSchema(flags.schema);
   const { config, env } = setup;
   const { prompt, pages, maxPages, maxMb: maxBytesMb = readPdfSettings(config).maxBytesMb } = flags;
   // Native mode takes no pages, and someone who gives them wants them used.
@@ -29,7 +33,7 @@ export async function prepareQuestion(setup: ModelSetup, flags: QuestionFlags): 
   // The config's pdfMaxPages is a ceiling for models. A person may go past it.
   const defaults = { ...config.agents?.defaults, ...(maxPages && { pdfMaxPages: Number.MAX_SAFE_INTEGER }) };
   return {
-    parameters: { prompt, pages, maxPages, mode, images: flags.images, maxBytesMb },
+    parameters: { prompt, schema, pages, maxPages, mode, images: flags.images, maxBytesMb },
     options: {
       config: { ...config, agents: { ...config.agents, defaults } },
       env,

@@ -66,8 +66,12 @@ function lineOf(outcome: Outcome<Answered>): object {
   const { pdf } = outcome;
   if ("error" in outcome) return { pdf, partial: true, error: outcome.error };
   const { answer, reused, details } = outcome;
-  const { partial, truncated, notice, citations, model, usage } = details;
-  return { pdf, answer, partial, truncated, notice, citations: citations.map(withoutFile), model, usage, reused };
+  const { data, sources, citations, partial, truncated, notice, model, usage } = details;
+  const found =
+    "data" in details
+      ? { data, sources: sources?.map(withoutFile) }
+      : { answer, citations: citations.map(withoutFile) };
+  return { pdf, ...found, partial, truncated, notice, model, usage, reused };
 }
 
 /** The line names its file once. */

@@ -28,7 +28,7 @@ export async function askWith(setup: ModelSetup, typed: string[], flags: AskFlag
   const question = await prepareQuestion(setup, flags);
   const pdfs = typed.filter((file) => file !== STANDARD_INPUT);
   const files = pdfs.length < typed.length ? [await loadInput(STANDARD_INPUT, question.parameters.maxBytesMb)] : [];
-  const isBare = flags.answerOnly && !flags.json;
+  const isBare = (flags.answerOnly || flags.schema) && !flags.json;
   const call: CallOptions = {
     files,
     onProgress: ({ message }) => showProgress(message),
@@ -38,7 +38,7 @@ export async function askWith(setup: ModelSetup, typed: string[], flags: AskFlag
 
   const { text, answer, details } = result;
   if (flags.json) await printJson(result);
-  else if (isBare) await print(`${answer.trimEnd()}\n`);
+  else if (isBare) await ("data" in details ? printJson(details.data) : print(`${answer.trimEnd()}\n`));
   else await print(text.endsWith("\n") ? "" : "\n");
   const { warnings, incomplete } = reportAnswer(details);
   for (const warning of isBare && details.notice ? [...warnings, details.notice] : warnings) warn(warning);

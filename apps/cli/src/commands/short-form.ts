@@ -15,7 +15,9 @@ export async function shortForm(words: string[], flags: AskFlags): Promise<numbe
     throw new CliError("usage", 'expected a command first, or one PDF and a "question" in quotes; see pdf-tool --help');
   }
   const setup = await loadModels(flags);
-  if (setup.candidates.length > 0) return (await import("./ask.ts")).askWith(setup, [file], { ...flags, prompt });
+  // Passages are no answer in a schema.
+  if (setup.candidates.length > 0 || flags.schema)
+    return (await import("./ask.ts")).askWith(setup, [file], { ...flags, prompt });
 
   const { findMatches, showFindings } = await import("./search.ts");
   const findings = { model: null, ...(await findMatches(file, prompt, { ...flags, limit: PASSAGES })) };

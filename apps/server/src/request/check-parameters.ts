@@ -4,11 +4,21 @@ import { RequestError } from "../errors.ts";
 
 const LONGEST_NAME_QUOTED = 40;
 
+/** What is not JSON is left as text, for the check to refuse. */
+function parseObject(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}
+
 /** A form holds only text, and JSON clients write `"pages": 3`. TypeBox's own conversion would make 1 of `1.5`. */
 function convert({ type }: TSchema, value: unknown): unknown {
   if (type === "string") return typeof value === "number" ? String(value) : value;
   if (typeof value !== "string") return value;
   if (type === "array") return [value];
+  if (type === "object") return parseObject(value);
   if (type === "boolean") return /^(?:true|false)$/i.test(value) ? value.toLowerCase() === "true" : value;
   return Number(value);
 }
