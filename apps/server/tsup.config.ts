@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import type { Options } from "tsup";
 import { baseOptions, commandOptions } from "../../tsup.base.ts";
 
-const BUNDLED_IN_THE_PAGE = ["eventsource-parser", "marked"];
+const BUNDLED_IN_THE_PAGE = ["dompurify", "eventsource-parser", "katex", "marked"];
 const licences = BUNDLED_IN_THE_PAGE.map((name) => `${name}\n${readFileSync(`node_modules/${name}/LICENSE`, "utf8")}`);
 
 export default [
@@ -14,7 +14,8 @@ export default [
     outDir: "dist/web",
     platform: "browser",
     target: "es2023",
-    loader: { ".html": "copy", ".svg": "copy" },
+    // Every browser that runs the page reads WOFF2, so KaTeX's other fonts are left out.
+    loader: { ".html": "copy", ".svg": "copy", ".woff2": "file", ".woff": "empty", ".ttf": "empty" },
     minify: true,
     banner: { js: `/*!\n${licences.join("\n")}*/` },
   },

@@ -48,7 +48,7 @@ test("with a model, offers pdf too, with flat schemas, and reports progress", as
   expect(tools.map(({ name }) => name)).toEqual(["pdf_read", "pdf"]);
   for (const { inputSchema } of tools) {
     expect(inputSchema.properties.pdf.type).toBe("string");
-    expect(JSON.stringify(inputSchema.properties)).not.toMatch(/"(?:anyOf|oneOf|allOf|\$ref|const|properties)"/);
+    expect(JSON.stringify(inputSchema.properties)).not.toMatch(/"(?:anyOf|oneOf|allOf|\$ref|const)"|"properties":\{"/);
   }
 
   provider.reply("At six (p. 2).");

@@ -76,9 +76,12 @@ const coded = (error: unknown): RequestError | PdfToolError =>
 
 /** What a client is told. An unexpected error may say anything, so it goes to the log only. */
 export function describeFailure(c: Context, error: unknown): Failure {
-  const { code, category, message } = coded(error);
+  const failure = coded(error);
+  const { code, category, message } = failure;
+  const { parameter, problem } = failure instanceof RequestError ? {} : failure;
   c.set("errorCode", code);
-  if (code !== "internal_error") return { error: { code, category, message } };
+  if (code !== "internal_error")
+    return { error: { code, category, message, ...(parameter && { parameter, problem }) } };
   console.error(error instanceof Error ? error.stack : message);
   return { error: { code, category, message: "The server failed unexpectedly. Its log has the cause." } };
 }

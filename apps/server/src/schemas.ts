@@ -41,6 +41,10 @@ export const renderParameters = Type.Object({
 export const answer = Type.Object({
   text: Type.String({ description: "The answer, and then details.notice if there is one. Under a schema, only JSON." }),
   answer: Type.String({ description: "The model's answer alone." }),
+  mentions: Type.Array(
+    Type.Object({ start: Type.Integer(), end: Type.Integer(), pdf: Type.String(), page: Type.Integer() }),
+    { description: "Where in answer each citation is written, in UTF-16 code units. A range gives its first page." },
+  ),
   details: pdfDetails,
 });
 
@@ -81,7 +85,13 @@ export const status = Type.Object({
 });
 
 export const failure = Type.Object({
-  error: Type.Object({ code: Type.String(), category: Type.String(), message: Type.String() }),
+  error: Type.Object({
+    code: Type.String(),
+    category: Type.String(),
+    message: Type.String(),
+    parameter: Type.Optional(Type.String({ description: "The field that is wrong, or that would raise the limit." })),
+    problem: Type.Optional(Type.String({ description: "With parameter: the message without any mention of it." })),
+  }),
 });
 
 /** The data of each event of a streamed answer. The last one is `done` or `error`. */

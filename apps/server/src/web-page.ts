@@ -1,31 +1,30 @@
+import { readdirSync } from "node:fs";
 import { readFile } from "node:fs/promises";
+import { getMimeType } from "hono/utils/mime";
 import type { App } from "./context.ts";
 
-const FILES = [
-  { path: "/", name: "index.html", type: "text/html" },
-  { path: "/main.js", name: "main.js", type: "text/javascript" },
-  { path: "/style.css", name: "style.css", type: "text/css" },
-  { path: "/icon.svg", name: "icon.svg", type: "image/svg+xml" },
-];
+const FOLDER = new URL("./web/", import.meta.url);
 
-/** The page loads nothing from elsewhere, and its script cannot turn a string into markup. */
+/** The page loads nothing from elsewhere, and only the sanitizer can turn a string into markup. */
 export const PAGE_POLICY = {
   defaultSrc: ["'none'"],
   scriptSrc: ["'self'"],
   styleSrc: ["'self'"],
+  fontSrc: ["'self'"],
   connectSrc: ["'self'"],
   imgSrc: ["'self'", "blob:"],
   baseUri: ["'none'"],
   formAction: ["'none'"],
   frameAncestors: ["'none'"],
   requireTrustedTypesFor: ["'script'"],
-  trustedTypes: ["'none'"],
+  trustedTypes: ["dompurify"],
 };
 
 export function serveWebPage(app: App): void {
-  for (const { path, name, type } of FILES) {
-    const file = new URL(`./web/${name}`, import.meta.url);
-    const headers = { "Content-Type": `${type}; charset=utf-8`, "Cache-Control": "no-cache" };
-    app.get(path, async (c) => c.body(await readFile(file, "utf8"), 200, headers));
+  for (const name of readdirSync(FOLDER)) {
+    const headers = { "Content-Type": `${getMimeType(name)}`, "Cache-Control": "no-cache" };
+    app.get(name === "index.html" ? "/" : `/${name}`, async (c) =>
+      c.body(await readFile(new URL(name, FOLDER)), 200, headers),
+    );
   }
 }

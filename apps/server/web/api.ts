@@ -3,6 +3,7 @@ import type { Answer, AnswerEvents, Extraction, Failure, Status } from "../src/s
 import { askSecret } from "./ask-secret.ts";
 
 const TOKEN_KEY = "token";
+const BYTES_PER_MB = 1024 * 1024;
 const BUSY_RETRIES = 5;
 const BUSY_WAIT_MS = 1000;
 
@@ -16,7 +17,8 @@ export class ApiError extends Error {
   readonly code: string;
 
   constructor({ error }: Failure) {
-    super(error.message);
+    // The page has no field for the size limit, so it leaves out the advice to raise it.
+    super(error.code === "too_large" && error.problem ? `${error.problem}.` : error.message);
     this.code = error.code;
   }
 }
@@ -52,41 +54,54 @@ async function request(endpoint: string, init: RequestInit = {}, retries = BUSY_
   throw failure.error?.code ? new ApiError(failure as Failure) : new Error(`The server answered ${response.status}.`);
 }
 
-function post(endpoint: string, fields: Source & Record<string, unknown>, signal: AbortSignal): Promise<Response> {
+function post(endpoint: string, files: File[], fields: object, signal: AbortSignal): Promise<Response> {
   const body = new FormData();
-  for (const [name, value] of Object.entries(fields)) {
-    if (value !== undefined) body.set(name, value instanceof File ? value : String(value));
-  }
+  for (const file of files) body.append("file", file);
+  for (const [name, value] of Object.entries(fields)) if (value !== undefined) body.set(name, String(value));
   return request(endpoint, { method: "POST", body, signal });
 }
 
 export const getStatus = async (): Promise<Status> => (await request("status")).json();
 
-export const extract = async (source: Source, signal: AbortSignal): Promise<Extraction> =>
-  (await post("extract", { ...source }, signal)).json();
+/** A browser would send the whole upload before it read the refusal. */
+export async function checkSize(files: File[]): Promise<void> {
+  const { maxBodyBytes } = await getStatus();
+  if (files.reduce((bytes, { size }) => bytes + size, 0) <= maxBodyBytes) return;
+  const subject = files.length > 1 ? "Together, the open files are" : `${files[0]?.name} is`;
+  throw new Error(
+    `${subject} larger than this server's limit of ${Number((maxBodyBytes / BYTES_PER_MB).toFixed(1))} MB.`,
+  );
+}
+
+export const extract = async ({ file, password }: Source, signal: AbortSignal): Promise<Extraction> =>
+  (await post("extract", [file], { password }, signal)).json();
 
 export async function render(
-  source: Source,
+  { file, password }: Source,
   options: { page: number; pixels: number },
   signal: AbortSignal,
 ): Promise<{ image: Blob; complete: boolean }> {
-  const response = await post("render", { ...source, ...options }, signal);
+  const response = await post("render", [file], { password, ...options }, signal);
   return { image: await response.blob(), complete: !response.headers.has("Pdf-Missing-Pictures") };
 }
 
 export interface Question {
   prompt: string;
-  pages: string;
+  sources: (Source & { pages?: string })[];
   signal: AbortSignal;
   onProgress(message: string): void;
   /** The whole answer so far. It starts again when an attempt fails. */
   onText(text: string): void;
 }
 
-export async function ask(source: Source, { prompt, pages, signal, onProgress, onText }: Question): Promise<Answer> {
+export async function ask({ sources, prompt, signal, onProgress, onText }: Question): Promise<Answer> {
+  const [password, another] = new Set(sources.flatMap((source) => source.password ?? []));
+  if (another) throw new Error("One question takes one password. Close the files that have another.");
+  const files = sources.map(({ file, pages }) => (pages ? new File([file], `${file.name}#page=${pages}`) : file));
+  await checkSize(files);
   // Providers that take the file itself can neither choose pages nor open a locked one.
-  const mode = pages || source.password ? "extract" : "auto";
-  const response = await post("ask", { ...source, prompt, pages, mode, stream: true }, signal);
+  const mode = password || sources.some(({ pages }) => pages) ? "extract" : "auto";
+  const response = await post("ask", files, { prompt, password, mode, stream: true }, signal);
   return new Promise((resolve, reject) => {
     let text = "";
     const listeners: { [Name in keyof AnswerEvents]: (data: AnswerEvents[Name]) => void } = {
