@@ -1,6 +1,7 @@
 import { InvalidArgumentError, Option } from "commander";
 import { CliError } from "./errors.ts";
 import { PASSWORD_VARIABLE } from "./input/password.ts";
+import type { FormatName } from "./output/format-names.ts";
 
 interface OutputFlags {
   json?: boolean;
@@ -18,6 +19,28 @@ export interface ModelFlags extends OutputFlags {
 
 export interface FileFlags {
   out?: string;
+  force?: boolean;
+}
+
+export interface ExtractFlags extends InputFlags, FileFlags {
+  format?: FormatName;
+  images?: string;
+}
+
+export interface QuestionFlags extends InputFlags, ModelFlags {
+  prompt?: string;
+  /** A file. */
+  schema?: string;
+  maxPages?: number;
+  mode?: "auto" | "extract";
+  images?: "auto" | "always" | "never";
+}
+
+export interface AskFlags extends QuestionFlags {
+  stream?: boolean;
+  answerOnly?: boolean;
+  each?: boolean;
+  jobs?: number;
   force?: boolean;
 }
 

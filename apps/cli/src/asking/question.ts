@@ -1,18 +1,9 @@
 import { noModelError, readPdfSettings } from "@openclaw/model-resolver";
 import { askPdf, type CallOptions, type PdfAnswer, type PdfParameters, type PdfToolOptions } from "@openclaw/pdf-tool";
-import type { InputFlags, ModelFlags } from "../flags.ts";
+import type { QuestionFlags } from "../flags.ts";
 import { describePassedOver, type ModelSetup } from "../load-models.ts";
 import { warn } from "../terminal/print.ts";
 import { readSchema } from "./read-schema.ts";
-
-export interface QuestionFlags extends InputFlags, ModelFlags {
-  prompt?: string;
-  /** A file. */
-  schema?: string;
-  maxPages?: number;
-  mode?: "auto" | "extract";
-  images?: "auto" | "always" | "never";
-}
 
 /** What is asked, whichever files it is asked about. */
 export interface Question {

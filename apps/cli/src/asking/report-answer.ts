@@ -1,6 +1,6 @@
 import { isIncomplete } from "@openclaw/pdf-reader";
 import type { PdfDetails } from "@openclaw/pdf-tool";
-import type { Report } from "../output/report.ts";
+import type { Report } from "../report.ts";
 
 /** Choosing pages from a long document is the normal course, and is no fault. The answer's notice tells of it. */
 export function reportAnswer({ attempts, model, native, truncated, coverage }: PdfDetails): Report {

@@ -4,16 +4,16 @@ import manifest from "../../package.json" with { type: "json" };
 import { forgetOldAnswers, KeptAnswer } from "../asking/kept-answers.ts";
 import { askQuestion, prepareQuestion } from "../asking/question.ts";
 import { reportAnswer } from "../asking/report-answer.ts";
+import type { AskFlags } from "../flags.ts";
 import { type FoundInput, findInputs } from "../input/find-inputs.ts";
 import { loadInput } from "../input/load-input.ts";
 import { withPassword } from "../input/password.ts";
 import type { ModelSetup } from "../load-models.ts";
-import type { Report } from "../output/report.ts";
 import { type Outcome, runEach } from "../output/run-each.ts";
+import type { Report } from "../report.ts";
 import { inertJson } from "../terminal/inert-text.ts";
 import { printRaw, warn } from "../terminal/print.ts";
 import { hasProgressLine } from "../terminal/progress.ts";
-import type { AskFlags } from "./ask.ts";
 
 const FILES_AT_ONCE = 3;
 

@@ -1,20 +1,13 @@
 import type { CallOptions } from "@openclaw/pdf-tool";
-import { askQuestion, prepareQuestion, type QuestionFlags } from "../asking/question.ts";
+import { askQuestion, prepareQuestion } from "../asking/question.ts";
 import { reportAnswer } from "../asking/report-answer.ts";
 import { CliError, EXIT } from "../errors.ts";
+import type { AskFlags } from "../flags.ts";
 import { loadInput, STANDARD_INPUT } from "../input/load-input.ts";
 import { withPassword } from "../input/password.ts";
 import { loadModels, type ModelSetup } from "../load-models.ts";
 import { print, printJson, warn } from "../terminal/print.ts";
 import { showProgress } from "../terminal/progress.ts";
-
-export interface AskFlags extends QuestionFlags {
-  stream?: boolean;
-  answerOnly?: boolean;
-  each?: boolean;
-  jobs?: number;
-  force?: boolean;
-}
 
 const BROKEN_OFF = "\n\n[The reply broke off here. Disregard the text above.]\n\n";
 

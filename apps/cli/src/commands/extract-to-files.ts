@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import type { ExtractFlags } from "../flags.ts";
 import { type FoundInput, isFolder } from "../input/find-inputs.ts";
 import { loadInput } from "../input/load-input.ts";
 import { readText } from "../input/read-text.ts";
@@ -9,7 +10,6 @@ import { EXTENSIONS, type FormatName } from "../output/format-names.ts";
 import { FORMATS } from "../output/formats.ts";
 import { type Saved, saveEach } from "../output/save-each.ts";
 import { printJson } from "../terminal/print.ts";
-import type { ExtractFlags } from "./extract.ts";
 
 export async function extractToFiles(
   inputs: readonly FoundInput[],

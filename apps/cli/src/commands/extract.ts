@@ -1,19 +1,13 @@
 import { CliError, EXIT } from "../errors.ts";
-import type { FileFlags, InputFlags } from "../flags.ts";
+import type { ExtractFlags } from "../flags.ts";
 import { findInputs } from "../input/find-inputs.ts";
 import { readText } from "../input/read-text.ts";
 import { withDocument } from "../input/with-document.ts";
 import { savingFigures } from "../output/figure-files.ts";
 import { stemOf } from "../output/files.ts";
-import type { FormatName } from "../output/format-names.ts";
 import { FORMATS } from "../output/formats.ts";
-import { announce } from "../output/report.ts";
+import { announce } from "../report.ts";
 import { printRaw } from "../terminal/print.ts";
-
-export interface ExtractFlags extends InputFlags, FileFlags {
-  format?: FormatName;
-  images?: string;
-}
 
 export async function extract(files: string[], flags: ExtractFlags): Promise<number> {
   const inputs = await findInputs(files);

@@ -3,7 +3,7 @@ import { omissionSentences } from "@openclaw/pdf-reader";
 import { EXIT } from "../errors.ts";
 import type { InputFlags } from "../flags.ts";
 import { withDocument } from "../input/with-document.ts";
-import { announce } from "../output/report.ts";
+import { announce } from "../report.ts";
 import { oneLine } from "../terminal/inert-text.ts";
 import { printJson, printLines } from "../terminal/print.ts";
 

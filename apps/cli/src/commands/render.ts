@@ -5,9 +5,9 @@ import { CliError, EXIT } from "../errors.ts";
 import type { FileFlags, InputFlags } from "../flags.ts";
 import { withDocument } from "../input/with-document.ts";
 import { saveFile, stemOf, typedPath } from "../output/files.ts";
-import { announce, type Report } from "../output/report.ts";
 import type { Job } from "../output/run-each.ts";
 import { type Saved, saveEach } from "../output/save-each.ts";
+import { announce, type Report } from "../report.ts";
 import { printJson, printRaw } from "../terminal/print.ts";
 
 interface RenderFlags extends InputFlags, FileFlags {

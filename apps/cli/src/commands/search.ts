@@ -3,7 +3,7 @@ import { CliError, EXIT } from "../errors.ts";
 import type { InputFlags } from "../flags.ts";
 import { readText } from "../input/read-text.ts";
 import { withDocument } from "../input/with-document.ts";
-import { announce, type Report } from "../output/report.ts";
+import { announce, type Report } from "../report.ts";
 import { oneLine } from "../terminal/inert-text.ts";
 import { print, printJson, warn } from "../terminal/print.ts";
 import { showProgress } from "../terminal/progress.ts";

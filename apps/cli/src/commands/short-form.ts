@@ -1,8 +1,8 @@
 import { noModelError } from "@openclaw/model-resolver";
 import { CliError } from "../errors.ts";
+import type { AskFlags } from "../flags.ts";
 import { loadModels } from "../load-models.ts";
 import { warn } from "../terminal/print.ts";
-import type { AskFlags } from "./ask.ts";
 
 const PASSAGES = 3;
 /** As after a mistyped command, or a pattern that matched two files. */

@@ -1,6 +1,6 @@
 import type { Page, ReadOptions } from "@openclaw/document-extract";
 import { isIncomplete, isPartial, omissionSentences, TextReading } from "@openclaw/pdf-reader";
-import type { Report } from "../output/report.ts";
+import type { Report } from "../report.ts";
 import { showProgress } from "../terminal/progress.ts";
 import type { OpenInput } from "./with-document.ts";
 

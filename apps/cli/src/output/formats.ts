@@ -1,8 +1,8 @@
 import { createPageWriter, joinTables, type Page, pageMarker, tableCsv } from "@openclaw/document-extract";
 import type { Reading } from "../input/read-text.ts";
+import { announce } from "../report.ts";
 import { inert, inertJson } from "../terminal/inert-text.ts";
 import type { FormatName } from "./format-names.ts";
-import { announce } from "./report.ts";
 
 /** Gives the output in pieces as the pages are read. Each piece is inert, since it may go to a terminal. */
 type Format = (reading: Reading) => AsyncIterable<string>;

@@ -1,8 +1,8 @@
 import { Readable } from "node:stream";
 import { EXIT, exitCodeOf, type Failure, failureOf } from "../errors.ts";
+import { announce, type Report } from "../report.ts";
 import { warn } from "../terminal/print.ts";
 import { showProgress } from "../terminal/progress.ts";
-import { announce, type Report } from "./report.ts";
 
 export interface Job<Result extends Report> {
   /** What the job is about, for its warnings and its entry in a JSON report. */

@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
+import type { Report } from "../report.ts";
 import { oneLine } from "../terminal/inert-text.ts";
 import { outliveReader, print } from "../terminal/print.ts";
-import type { Report } from "./report.ts";
 import { type Job, type Outcome, runEach } from "./run-each.ts";
 
 /** Enough to keep every worker process busy while files are read and written. */

@@ -1,4 +1,4 @@
-import { warn } from "../terminal/print.ts";
+import { warn } from "./terminal/print.ts";
 
 export interface Report {
   warnings: string[];
