@@ -34,7 +34,7 @@ async function linkFigures(
   return (await Array.fromAsync(mapAhead(pages, 2 * runner.width, link))).flat();
 }
 
-async function extract(runner: Runner, options: ExtractOptions, signal: AbortSignal): Promise<ExtractedPdf> {
+async function extract(runner: Runner, fileBytes: number, options: ExtractOptions, signal: AbortSignal): Promise<ExtractedPdf> {
   const { images = "never", maxPixels = DEFAULT_MAX_PIXELS, maxResultMb = DEFAULT_MAX_RESULT_MB, onProgress } = options;
   const opening = runner.run({ kind: "open" }, signal);
   // Asked for at once, so that a second worker opens the file while the first does. `readPages` awaits it.
@@ -43,7 +43,7 @@ async function extract(runner: Runner, options: ExtractOptions, signal: AbortSig
   const { pageCount } = await opening;
   const numbers = choosePages(options, pageCount);
   const pages: ExtractedPage[] = await Array.fromAsync(
-    readPages(runner, { ...options, numbers, info, signal, maxResultMb }),
+    readPages(runner, { ...options, numbers, fileBytes, info, signal, maxResultMb }),
   );
   if (images !== "never") await attachImages(runner, pages, { images, maxPixels, signal, onProgress });
   const figures =
@@ -68,7 +68,9 @@ async function extract(runner: Runner, options: ExtractOptions, signal: AbortSig
 export async function extractPdf(bytes: Uint8Array, options: ExtractOptions = {}): Promise<ExtractedPdf> {
   const runner = createRunner(bytes, options);
   try {
-    return await new Operation([options.signal], options.timeoutMs).run((signal) => extract(runner, options, signal));
+    return await new Operation([options.signal], options.timeoutMs).run((signal) =>
+      extract(runner, bytes.length, options, signal),
+    );
   } finally {
     runner.close();
   }

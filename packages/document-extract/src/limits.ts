@@ -19,6 +19,8 @@ export const MAX_PAGE_STRING_CHARACTERS = 1_000_000;
 /** The length that RFC 9110 asks servers to accept. */
 export const MAX_ADDRESS_CHARACTERS = 8000;
 export const MAX_PAGE_ANNOTATIONS = 20_000;
+/** A piece of text counts once for each link or strike-out that lies over it. */
+export const MAX_PAGE_MARKINGS = 100_000;
 /** A bookmark's title, a page's label, a file's name or an error's message is cut here, and a list of them at the second. */
 export const MAX_NAME_CHARACTERS = 1000;
 export const MAX_NAME_LIST_CHARACTERS = 4_000_000;
@@ -26,6 +28,8 @@ export const MAX_NAME_LIST_CHARACTERS = 4_000_000;
 /** The memory that one page's blocks may take. A page of prose takes about 20 KB, and a full table 200 KB. */
 export const MAX_PAGE_RESULT_BYTES: number = 8 * MEGABYTE;
 export const DEFAULT_MAX_RESULT_MB = 256;
+/** The text of one call. Real files give a few characters for each of their bytes. */
+export const maxTextCharacters = (fileBytes: number): number => 10_000_000 + 50 * fileBytes;
 
 export const shortened = (text: string, limit: number): string =>
   text.length > limit ? `${text.slice(0, limit).toWellFormed()}…` : text;

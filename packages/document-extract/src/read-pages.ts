@@ -4,7 +4,7 @@ import { ExtractError } from "./errors.ts";
 import { hidesContent } from "./image-budget.ts";
 import { finishPages } from "./layout/finish-pages.ts";
 import type { PageDraft } from "./layout/page-draft.ts";
-import { MAX_PAGES_PAST_LIMITS, MEGABYTE } from "./limits.ts";
+import { inDigits, MAX_PAGES_PAST_LIMITS, MEGABYTE, maxTextCharacters } from "./limits.ts";
 import { mapAhead } from "./map-ahead.ts";
 import { toMarkdown } from "./markdown/to-markdown.ts";
 import { BYTES_PER_CHARACTER } from "./memory-of.ts";
@@ -19,6 +19,7 @@ const COPIES_OF_TEXT = 2;
 
 interface PageRequest extends OcrOptions, Pick<ReadOptions, "onProgress" | "maxResultMb"> {
   numbers: number[];
+  fileBytes: number;
   signal: AbortSignal;
   /** If it has been asked for already. */
   info?: Promise<DocumentInfo>;
@@ -51,6 +52,11 @@ async function* draftsOf(
 export async function* readPages(runner: Runner, request: PageRequest): AsyncGenerator<Page> {
   const { numbers, signal, maxResultMb = Infinity } = request;
   const memory = new Allowance(maxResultMb * MEGABYTE, `the pages take more than ${maxResultMb} MB; ask for fewer`);
+  const most = maxTextCharacters(request.fileBytes);
+  const characters = new Allowance(
+    most,
+    `the text swells to more than ${inDigits(most)} characters, far beyond the size of the file`,
+  );
   const info = request.info ?? runner.run({ kind: "info" }, signal);
   const ahead = Math.min(MAX_READS_AHEAD, runner.width * READS_AHEAD_FOR_EACH_WORKER);
   const readings = mapAhead(numbers, ahead, createOcrReader(runner, request, signal));
@@ -59,6 +65,7 @@ export async function* readPages(runner: Runner, request: PageRequest): AsyncGen
       page.imageNeed = { reason: "figure", essential: false, pixels: page.pixels };
     }
     const text = toMarkdown(page.blocks);
+    characters.spend(text.length);
     memory.spend(COPIES_OF_TEXT * BYTES_PER_CHARACTER * text.length);
     yield { ...page, text };
   }

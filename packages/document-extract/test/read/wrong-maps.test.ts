@@ -96,3 +96,17 @@ test.each([
   const page = { content: `/Pattern cs /P scn ${area} re f`, resources: "/Pattern << /P @tile >>" };
   expect((await readPage(page, { objects: { tile } })).runs).toMatchObject(runs);
 });
+
+test("takes a ligature's name over a map that gives one of its letters", async () => {
+  const fonts =
+    "/F << /Subtype /Type1 /BaseFont /Helvetica /Encoding << /Differences [1 /T_h /fi] >> /ToUnicode @map >>";
+  const objects = { map: unicodeMap("2 beginbfchar <01> <0068> <02> <0069> endbfchar") };
+  expect(await readTexts({ content: "BT /F 9 Tf 99 99 Td (\x01e \x02rm) Tj ET", fonts }, { objects })).toEqual([
+    "The firm",
+  ]);
+});
+
+test("calls a legacy Indic font's Latin letters garbled, and not its Indic ones", async () => {
+  expect((await readPage(...inFont("KrutiDev010", [["H"], ["k"]], "ABAB"))).garbled).toBe(true);
+  expect((await readPage(...inFont("KrutiDev010", [["भ"], ["र"]], "ABAB"))).garbled).toBe(false);
+});

@@ -1,5 +1,7 @@
+import { Allowance } from "../../allowance.ts";
 import type { Box } from "../../geometry.ts";
 import { max, min } from "../../inlined.ts";
+import { inDigits, MAX_PAGE_MARKINGS } from "../../limits.ts";
 import type { Link } from "../../read/page-content.ts";
 import { changeRun, type Run, replaceRuns, splitRun } from "./run.ts";
 import { indexRuns, type RunFinder } from "./run-index.ts";
@@ -59,7 +61,12 @@ export function markRuns(
   if (links.length + strikeouts.length + rules.length === 0) return runs;
   const find = indexRuns(runs);
   const parts = new Map<number, Run[]>();
+  const marking = new Allowance(
+    MAX_PAGE_MARKINGS,
+    `the page's links and strike-outs mark more than ${inDigits(MAX_PAGE_MARKINGS)} pieces of text`,
+  );
   const mark = (indexes: number[], box: Box, marks: Pick<Run, "url" | "struck">): void => {
+    marking.spend(indexes.length);
     for (const index of indexes) {
       const marked = (parts.get(index) ?? [runs[index]!]).flatMap((part) => {
         const [before, inside, after] = cutAround(part, box);

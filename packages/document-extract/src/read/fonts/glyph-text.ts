@@ -65,6 +65,9 @@ function textOfName(name: string): string {
   return parts.includes("") ? "" : parts.join("");
 }
 
+const ligatureNamed = (name = ""): string | undefined =>
+  /^f[fil]+$|_/.test(name) ? textOfName(name).normalize("NFKC") : undefined;
+
 function resolvePrivateUse(text: string, fontName: string): string {
   const point = text.length === 1 ? text.charCodeAt(0) : 0;
   const low = point & 0xff;
@@ -127,6 +130,9 @@ export function glyphTextReader(parts: FontParts, tables: FontTables, style: Fon
         guessed: false,
       };
     }
+    const ligature = mapped.length === 1 && !parts.composite && ligatureNamed(tables.differences.get(code));
+    // Some maps give a ligature only one of its letters.
+    if (ligature && ligature.includes(mapped)) return { text: ligature, guessed: false };
     const fromMap = resolvePrivateUse(mapped, fontName);
     // Without a map of its own, pdf.js's is the default encoding, which an embedded program overrides.
     const mapComesFirst = tables.hasIncludedToUnicodeMap || !usesProgramEncoding;

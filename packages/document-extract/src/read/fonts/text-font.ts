@@ -16,6 +16,10 @@ const USUAL_GLYPH_WIDTH = 0.5;
 /** The range of mean glyph widths, in ems, within which a Type 3 font's matrix is believed. */
 const PLAUSIBLE_MEAN_WIDTH = { min: 0.3, max: 1.1 };
 const MAX_CODE_BYTES = 4;
+/** Fonts that draw South Asian letters at the codes of Latin ones, which is what their maps then give. */
+const LEGACY_INDIC_FONT =
+  /^(?:Kruti|DevLys|(?:Walkman-?)?Chanakya|Shree-|Shivaji|Shusha|Akruti|Preeti|Kantipur|Sutonny|Bamini|TA[BM][-_]|AnmolLipi|GurbaniAkhar|Nudi|BRH|(?:DV|ML|BN|GJ|KN|TL|TM)[BW]?-?TT|FM-?(?:Abhaya|Malithi))/i;
+const INDIC_OR_PLAIN = /[\s\d\u0900-\u0dff]/;
 
 type OutlineReader = (code: number) => Outline;
 
@@ -57,7 +61,11 @@ export class TextFont {
     this.#tables = tables;
     this.#outlineOf = outlineOf;
     const textOf = glyphTextReader(parts, tables, style);
-    this.#textOf = readable ? textOf : (code) => ({ ...textOf(code), guessed: true });
+    const isLegacy = LEGACY_INDIC_FONT.test(style.name);
+    this.#textOf = (code) => {
+      const { text, guessed } = textOf(code);
+      return { text, guessed: guessed || !readable || (isLegacy && !INDIC_OR_PLAIN.test(text)) };
+    };
     this.#lowGlyphs.length = 256;
   }
 
