@@ -34,7 +34,12 @@ async function linkFigures(
   return (await Array.fromAsync(mapAhead(pages, 2 * runner.width, link))).flat();
 }
 
-async function extract(runner: Runner, fileBytes: number, options: ExtractOptions, signal: AbortSignal): Promise<ExtractedPdf> {
+async function extract(
+  runner: Runner,
+  fileBytes: number,
+  options: ExtractOptions,
+  signal: AbortSignal,
+): Promise<ExtractedPdf> {
   const { images = "never", maxPixels = DEFAULT_MAX_PIXELS, maxResultMb = DEFAULT_MAX_RESULT_MB, onProgress } = options;
   const opening = runner.run({ kind: "open" }, signal);
   // Asked for at once, so that a second worker opens the file while the first does. `readPages` awaits it.

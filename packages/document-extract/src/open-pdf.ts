@@ -39,7 +39,13 @@ export async function openPdf(bytes: Uint8Array, options: OpenOptions = {}): Pro
         operation.renew();
         readOptions.onProgress?.(progress);
       };
-      const pages = readPages(runner, { ...readOptions, numbers, onProgress, signal: operation.signal });
+      const pages = readPages(runner, {
+        ...readOptions,
+        numbers,
+        fileBytes: bytes.length,
+        onProgress,
+        signal: operation.signal,
+      });
       try {
         for (;;) {
           const { done, value } = await operation.step(() => pages.next());

@@ -20,6 +20,7 @@ export class Dict {
   getArray(key: string): unknown;
   getRaw(key: string): unknown;
   has(key: string): boolean;
+  delete(key: string): void;
 }
 
 export class BaseStream {
@@ -194,6 +195,7 @@ export class PartialEvaluator {
   constructor(options: { xref: XRef; options: object });
   fetchBuiltInCMap(name: string): Promise<{ cMapData: Uint8Array; isCompressed: boolean }>;
   fetchStandardFontData(name: string): Promise<Stream | null>;
+  buildFormXObject(resources: Dict, form: BaseStream, mask: unknown, ...rest: unknown[]): Promise<void>;
   /** Hands a decoded picture to the painter. */
   _sendImgData(...options: unknown[]): void;
   translateFont(parts: FontParts): Promise<WholeFont>;

@@ -5,6 +5,7 @@ import { areaOf, type Box, intersect } from "../geometry.ts";
 import { assetFolder } from "../pdfjs/assets.ts";
 import { watchPictureDecoding } from "../pdfjs/patches/decode-pictures.ts";
 import { drawBareFormValues } from "../pdfjs/patches/form-values.ts";
+import { keepGroupsInColor } from "../pdfjs/patches/group-colors.ts";
 import { useLocalCore } from "../pdfjs/patches/local-core.ts";
 import { releasePictures } from "../pdfjs/patches/page-pictures.ts";
 import { shrinkPicturesEarly } from "../pdfjs/patches/paint-pictures.ts";
@@ -19,6 +20,7 @@ shrinkPicturesEarly();
 watchPictureDecoding();
 substituteMissingFonts();
 drawBareFormValues();
+keepGroupsInColor();
 
 export interface RenderRequest {
   page: number;

@@ -46,6 +46,7 @@ test.each([
   ["authors", annotated(hello, ...times(20, `/Subtype /Text ${place} /Contents (a) /T @long`)), "1,000,000"],
   ["field values", annotated(hello, ...times(20, `/Subtype /Widget /FT /Tx ${place} /V @long`)), "1,000,000"],
   ["quotations", annotated(tinyLines(500), ...times(400, `/Subtype /Highlight ${place}`)), "quote"],
+  ["links over one another", annotated(tinyLines(500), ...times(400, link(30))), "100,000 pieces"],
   ["annotations", annotated(hello, ...times(MAX_PAGE_ANNOTATIONS + 1, "")), "20,000"],
   ["a link over many lines", annotated(tinyLines(600), link(MAX_ADDRESS_CHARACTERS)), "8 MB"],
   [
@@ -90,6 +91,13 @@ test("a call holds no more than maxResultMb", async () => {
   const file = buildPdf(times(4, annotated(hello, `/Subtype /Text ${place} /Contents @long`)), { objects });
   await expect(extract(file, { maxResultMb: 2 })).rejects.toMatchObject({ code: "limit_exceeded" });
   expect((await extract(file, { maxResultMb: 3 })).pages).toHaveLength(4);
+});
+
+test("a small file gives only so much text, however many pages repeat it", async () => {
+  const file = buildPdf(times(20, { content: tinyLines(200), entries: "/Annots [@link]" }), {
+    objects: { link: `<< ${link(8000)} >>` },
+  });
+  await expect(extract(file)).rejects.toMatchObject({ message: expect.stringContaining("swells") });
 });
 
 test("the outline, labels, names and metadata are bounded", async () => {

@@ -229,3 +229,16 @@ it("decodes a JPEG as the canvas does, at every eighth of its size", async () =>
   );
   await fc.assert(property, SEEDED);
 });
+
+it.each([
+  ["missing", "999 0 R", "red"],
+  ["damaged", "[/ICCBased 999 0 R]", "red"],
+  ["grey", "/DeviceGray", undefined],
+])("draws a transparency group whose colour space is %s", async (_, space, color) => {
+  const entries = `/Subtype /Form /BBox [0 0 612 792] /Group << /S /Transparency /I true /CS ${space} >>`;
+  const objects = { group: { data: "1 0 0 rg 0 0 612 792 re f", entries } };
+  const { quarters } = await render(
+    buildPdf([{ content: "/G Do", resources: "/XObject << /G @group >>" }], { objects }),
+  );
+  expect(quarters.split(" ")[0] || undefined).toBe(color);
+});
