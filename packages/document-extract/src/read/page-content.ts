@@ -11,6 +11,8 @@ export interface FontStyle {
   monospace: boolean;
   /** Set for a font made for formulas: the alphabet that its plain letters stand for. */
   math?: MathAlphabet;
+  /** It has brackets and operators in several sizes. */
+  sized?: boolean;
 }
 
 export type MathAlphabet = "upright" | "italic" | "script" | "blackboard" | "fraktur";

@@ -9,13 +9,13 @@ const draw = (font, x, y, codes, size = 11) => `BT /${font} ${size} Tf ${x} ${79
 const SYMBOL = "/Sym << /Type /Font /Subtype /Type1 /BaseFont /Symbol >>";
 
 /** A font named as Word's, with a glyph for each of `glyphs`: its code, its entry in the Unicode map, and its outline. */
-function wordFont(glyphs) {
+function wordFont(glyphs, descriptor = "/FontName /CambriaMath") {
   const utf16 = (value) => Buffer.from(value, "utf16le").swap16().toString("hex");
   const entries = glyphs.map(([code, value]) => `<${Buffer.from(code).toString("hex")}> <${utf16(value)}>`);
   const path = (points) => points.map((point, index) => `${point} ${index ? "l" : "m"}`).join(" ");
   return {
     fonts:
-      "/Math << /Type /Font /Subtype /Type3 /FontDescriptor << /FontName /CambriaMath >> /FontBBox [0 0 0 0] " +
+      `/Math << /Type /Font /Subtype /Type3 /FontDescriptor << ${descriptor} >> /FontBBox [0 0 0 0] ` +
       `/FontMatrix [0.001 0 0 0.001 0 0] /FirstChar 65 /LastChar 90 /Widths [${"600 ".repeat(26)}] /ToUnicode @map ` +
       `/Encoding << /Differences [${glyphs.map(([code]) => `${code.charCodeAt(0)} /g${code}`).join(" ")}] >> ` +
       `/CharProcs << ${glyphs.map(([code]) => `/g${code} @glyph${code}`).join(" ")} >> >>`,
@@ -108,6 +108,21 @@ test("Equation Editor draws a formula one font at a time", async () => {
   expect(await markdown({ content: jumbled, fonts: SYMBOL })).toBe(
     r`It is known that $\chi^{2} = 5$ holds for the tides.`,
   );
+});
+
+test("a publisher's font of large symbols has no known name, and its numbers come in three fonts", async () => {
+  const { fonts, objects } = wordFont(
+    [["S", "∑", ["0 0", "600 0", "0 -1000"]]],
+    "/FontName /Press7 /FontBBox [0 -1000 600 0]",
+  );
+  const sum =
+    draw("Math", 280, 91.6, "S") +
+    text(287, 103, "k", { ...italic, ...small }) +
+    text(293, 100, "x", italic) +
+    text(299, 100, " terms");
+  const number =
+    text(500, 100, "(", { font: "Bold" }) + text(503.7, 100, "4") + text(509.8, 100, ")", { font: "Bold" });
+  expect(await markdown({ content: sum + number, fonts }, { objects })).toBe(r`$$\sum_{k}x\text{ terms} \tag{4}$$`);
 });
 
 describe("Word's equations", () => {

@@ -1,7 +1,7 @@
 import type { FormulaBlock } from "../../blocks.ts";
 import type { Box } from "../../geometry.ts";
 import type { RegionFinder } from "../regions.ts";
-import { boxOfRun, type Run } from "../runs/run.ts";
+import { boxOfRun, changeRun, type Run } from "../runs/run.ts";
 import { assembleSymbols } from "./assemble.ts";
 import { readRow } from "./row.ts";
 import { boundsOf, widthOf } from "./term.ts";
@@ -10,9 +10,10 @@ import { tokensOf } from "./tokens.ts";
 
 /** Runs that were drawn one after another along a line. */
 interface Row extends Box {
+  all: Run[];
+  /** Without those of its number. */
   runs: Run[];
   size: number;
-  /** An equation's number, which is not among `runs`. */
   number?: Run;
 }
 
@@ -34,21 +35,28 @@ const SHORTEST_DISPLAY = 4;
 
 const boxOf = (run: Run): Box =>
   run.formula ? { ...boxOfRun(run), top: run.formula.top, bottom: run.formula.bottom } : boxOfRun(run);
+const joinedRun = (runs: Run[]): Run =>
+  changeRun(runs[0]!, { text: runs.map(({ text }) => text).join(""), right: runs.at(-1)!.right });
 const lengthOf = (runs: Run[]): number => runs.reduce((sum, run) => sum + run.right - run.left, 0);
 
+/** The runs at one end of a row, if they are an equation's number and stand apart. */
+function numberAmong(runs: Run[], rest: Run[], leastGap: number): Run | undefined {
+  if (runs.length === 0 || rest.length === 0) return undefined;
+  const number = joinedRun(runs);
+  const gap = Math.max(number.left - rest.at(-1)!.right, rest[0]!.left - number.right);
+  return EQUATION_NUMBER.test(number.text) && gap > leastGap * number.size ? number : undefined;
+}
+
 function rowOf(all: Run[]): Row {
-  const [first, last] = [all[0]!, all.at(-1)!];
-  const isNumber = (run: Run, gap: number): boolean => EQUATION_NUMBER.test(run.text) && gap > NUMBER_GAP * run.size;
-  const number =
-    all.length < 2
-      ? undefined
-      : isNumber(last, last.left - all.at(-2)!.right)
-        ? last
-        : isNumber(first, all[1]!.left - first.right - 2 * first.size)
-          ? first
-          : undefined;
-  const runs = all.filter((run) => run !== number);
-  return { ...boundsOf(runs.map(boxOf)), runs, size: runs[0]!.size, number };
+  const [end, start] = [
+    all.findLastIndex(({ text }) => text[0] === "("),
+    all.findIndex(({ text }) => text.endsWith(")")) + 1,
+  ];
+  const [before, after] = [all.slice(0, Math.max(end, 0)), all.slice(start)];
+  const trailing = numberAmong(all.slice(before.length), before, NUMBER_GAP);
+  const number = trailing ?? numberAmong(all.slice(0, start), after, WIDEST_GAP);
+  const runs = trailing ? before : number ? after : all;
+  return { ...boundsOf(runs.map(boxOf)), all, runs, size: runs[0]!.size, number };
 }
 
 function rowsOf(runs: Run[]): Row[] {
@@ -66,7 +74,7 @@ function rowsOf(runs: Run[]): Row[] {
 }
 
 const formulaShare = ({ runs }: Row): number => lengthOf(runs.filter((run) => run.formula)) / lengthOf(runs);
-const isLoneNumber = ({ runs }: Row): boolean => runs.length === 1 && EQUATION_NUMBER.test(runs[0]!.text);
+const isLoneNumber = ({ runs }: Row): boolean => EQUATION_NUMBER.test(joinedRun(runs).text);
 
 /** Whether `lower` is the next line of the paragraph that `upper` is a full line of. */
 function wrapsOnto(upper: Row | undefined, lower: Row | undefined): boolean {
@@ -138,7 +146,7 @@ export const claimDisplays: RegionFinder = ({ runs }) => {
   if (!runs.some((run) => run.formula)) return undefined;
   const rows = rowsOf(runs);
   const blocks: FormulaBlock[] = [];
-  const taken = new Set<Run | undefined>();
+  const taken = new Set<Run>();
   for (let index = 0; index < rows.length; index++) {
     if (!isDisplayed(rows, index)) continue;
     const own = [rows[index]!];
@@ -150,15 +158,20 @@ export const claimDisplays: RegionFinder = ({ runs }) => {
     )
       own.push(rows[++index]!);
     const next = rows[index + 1];
-    const isOwn = next && isLoneNumber(next) && next.top < own.at(-1)!.bottom + next.size && next.bottom > own[0]!.top;
-    const number = own.at(-1)!.number ?? (isOwn ? next.runs[0] : undefined);
+    const isOwn =
+      !own.at(-1)!.number &&
+      next &&
+      isLoneNumber(next) &&
+      next.top < own.at(-1)!.bottom + next.size &&
+      next.bottom > own[0]!.top;
+    const number = own.at(-1)!.number ?? (isOwn ? joinedRun(next.runs) : undefined);
     const block = blockOf(own, number);
     block.box.left = Math.min(
       block.box.left,
       ...[rows[index - own.length], next].map((line) => startOfShortLine(line, block.box)),
     );
     blocks.push(block);
-    for (const run of [number, ...own.flatMap((row) => row.runs)]) taken.add(run);
+    for (const run of [...own, ...(isOwn ? [next] : [])].flatMap((row) => row.all)) taken.add(run);
   }
   return { blocks, rest: runs.filter((run) => !taken.has(run)) };
 };

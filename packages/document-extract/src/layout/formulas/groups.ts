@@ -1,5 +1,5 @@
 import { isInRow } from "./scripts.ts";
-import { axisOf, isSmaller, type Term } from "./term.ts";
+import { axisOf, gapBefore, isSmaller, type Term } from "./term.ts";
 
 /** A term of a text with the scripts that were drawn after it. */
 export interface Group {
@@ -29,7 +29,7 @@ function isScript(term: Term, { base, scripts, right }: Group): boolean {
 
 function gapBetween(before: Group, term: Term): number {
   const size = Math.max(term.size, before.base.size);
-  const gap = (term.left - before.right) / size;
+  const gap = gapBefore(term, before.right, size);
   // At the start of a line, a small raised figure is the mark of a note.
   const isPrescript =
     isSmaller(before.base, term) &&

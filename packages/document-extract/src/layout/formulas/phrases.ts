@@ -4,7 +4,7 @@ import { isSign, type Term } from "./term.ts";
 
 // In ems.
 export const THIN_SPACE = 0.12;
-export const WORD_SPACE = 0.2;
+export const WORD_SPACE = 0.19;
 export const QUAD = 0.85;
 
 const isProse = (term: Term | undefined): boolean => term?.kind === "word" || term?.kind === "prose";
@@ -18,7 +18,7 @@ function goesOn(row: Scripted[], index: number): boolean {
 
 /** LaTeX sets the space beside a sign or a bar by itself, and no other. */
 const spaceBeside = (other: Scripted | undefined, gap: number, least: number): string =>
-  other && gap > least && gap < QUAD && !isSign(other.base) && other.base?.kind !== "bar" ? " " : "";
+  other && gap >= least && gap < QUAD && !isSign(other.base) && other.base?.kind !== "bar" ? " " : "";
 
 function phraseOf(words: Scripted[], before: Scripted | undefined, after: Scripted | undefined): Scripted {
   const [first, last] = [words[0]!, words.at(-1)!];

@@ -52,7 +52,9 @@ function spaceBetween(written: string, latex: string, before: Scripted | undefin
   const wouldJoin = /\\[a-zA-Z]+$/.test(tail)
     ? /^[\p{L}\d]/u.test(latex)
     : tail.endsWith("<") || (tail.endsWith("]") && latex[0] === "(");
-  return isApart || wouldJoin ? " " : "";
+  return isApart || (gap > WORD_SPACE && base?.kind === "variable" && before?.base?.kind === "variable") || wouldJoin
+    ? " "
+    : "";
 }
 
 /** Writes letters that touch in one typeface under one command. */

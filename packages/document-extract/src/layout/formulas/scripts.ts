@@ -1,4 +1,4 @@
-import { axisOf, byLeftEdge, centreOf, isSign, isSmaller, type Term } from "./term.ts";
+import { axisOf, byLeftEdge, centreOf, gapBefore, isSign, isSmaller, type Term } from "./term.ts";
 
 /** A term of a row with its scripts. Scripts that stand before their base have none. */
 export interface Scripted {
@@ -58,7 +58,7 @@ export function withScripts(terms: Term[], main: Term): Scripted[] {
     isSmaller(term, main) ? term.left + SAME_SMALL_BASELINE * main.size : term.left;
   for (const term of terms.toSorted((a, b) => place(a) - place(b))) {
     let last = row.at(-1);
-    const gap = last ? (term.left - right) / main.size : 0;
+    const gap = last ? gapBefore(term, right, main.size) : 0;
     const before = last && continued(term, [...last.raised.slice(-3), ...last.lowered.slice(-3)], main.size);
     if (isInRow(term, main) && !(before && isSmaller(term, main) && term.axis === undefined)) {
       row.push({ base: term, raised: [], lowered: [], gap });

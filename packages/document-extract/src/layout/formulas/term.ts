@@ -40,6 +40,8 @@ export interface Term extends Box {
   relationAt?: number;
   /** The rules that are part of it. */
   bars?: Box[];
+  /** A space was drawn before it, which a slanted letter may hide. */
+  spaced?: boolean;
   italic?: boolean;
   /** It comes from a font that is made for formulas. */
   fromMathFont?: boolean;
@@ -54,6 +56,7 @@ export type Reading = Pick<Term, "text" | "latex" | "unread">;
 
 /** In ems above the baseline. */
 export const AXIS = 0.26;
+const DRAWN_SPACE = 0.25;
 /** Scripts are smaller than this share of their base. */
 const SCRIPT_SIZE = 0.9;
 /** In ems. Ordinary brackets are one em tall at most. */
@@ -67,6 +70,9 @@ export const isOperand = ({ kind }: Term): boolean => kind === "variable" || kin
 /** How it changes the depth of brackets. */
 export const nesting = (term: Term | undefined): number =>
   term?.kind === "open" ? 1 : term?.kind === "close" ? -1 : 0;
+/** The room between an edge and the term after it, in ems of `size`. */
+export const gapBefore = (term: Term, edge: number, size: number): number =>
+  term.spaced && term.left > edge ? Math.max((term.left - edge) / size, DRAWN_SPACE) : (term.left - edge) / size;
 export const isSmaller = (term: Term, than: Term): boolean => term.size < SCRIPT_SIZE * than.size;
 export const isTall = ({ top, bottom, size }: Term): boolean => bottom - top > TALL * size;
 export const axisOf = (term: Term): number => term.axis ?? term.baseline - AXIS * term.size;
@@ -93,6 +99,7 @@ export function combine(base: Term, parts: Term[], changes: Partial<Term>): Term
     first: parts.reduce((least, { first }) => Math.min(least, first), Infinity),
     last: parts.reduce((most, { last }) => Math.max(most, last), 0),
     fromMathFont: parts.some((part) => part.fromMathFont),
+    spaced: false,
     limited: false,
     relationAt: undefined,
     unread: parts.some((part) => part.unread),

@@ -27,6 +27,7 @@ function termOf({ run, start, end, left, right }: Token, index: number): Term {
     bottom: ink?.bottom ?? baseline + DESCENT * size,
     baseline,
     size,
+    spaced: start === 0 && run.spaceBefore,
     italic: font.italic,
     fromMathFont: font.math !== undefined,
     first: index,

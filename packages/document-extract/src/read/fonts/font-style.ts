@@ -1,7 +1,7 @@
 import type { FontParts } from "#pdfjs/core.js";
-import { numberOf, textOf } from "../../pdfjs/values.ts";
+import { numberOf, numbersOf, textOf } from "../../pdfjs/values.ts";
 import type { FontStyle } from "../page-content.ts";
-import { mathAlphabetOf } from "./math-fonts.ts";
+import { mathStyleOf } from "./math-fonts.ts";
 
 const FLAG_ITALIC = 1 << 6;
 const FLAG_FORCE_BOLD = 1 << 18;
@@ -27,6 +27,6 @@ export function fontStyleOf({ dict, descriptor }: FontParts): FontStyle {
     bold: BOLD_NAME.test(name) || weight >= SEMIBOLD_WEIGHT || (flags & FLAG_FORCE_BOLD) !== 0,
     italic: ITALIC_NAME.test(name) || slant >= MIN_ITALIC_DEGREES || (flags & FLAG_ITALIC) !== 0,
     monospace: MONOSPACE_NAME.test(name),
-    math: mathAlphabetOf(name),
+    ...mathStyleOf(name, numbersOf(descriptor?.getArray("FontBBox"), 4) ?? []),
   };
 }

@@ -4,9 +4,8 @@ import type { FontStyle, MathAlphabet } from "../page-content.ts";
 const SIZED_SYMBOLS_NAME =
   /^(?:cm|[nr]?tx|n?px|eu|MT2?|BL)ex|Extension|MathExt|-Ex-|^esint|MT-?Extra|Math(?:-Regular|TeXGyre.*)?$|^STIX(?:Size|Integrals)|^(?:KaTeX|MathJax)_Size/i;
 
-/** Nothing but its name says that a font is made for formulas. The first that fits decides. */
+/** The fonts of letters and signs are known only by name. The first that fits decides. */
 const MATH_NAMES: [RegExp, MathAlphabet][] = [
-  [SIZED_SYMBOLS_NAME, "upright"],
   [/^msbm|^[tp]xsyb|^bbm|^bbold|^dsrom|Blackboard|MathDesignSymbolA|-Syb-|_AMS/i, "blackboard"],
   [/^eufm|^eufb|^[tp]xb?mia|Math-?Frak|(?:KaTeX|MathJax)_Frak/i, "fraktur"],
   [
@@ -20,8 +19,13 @@ const MATH_NAMES: [RegExp, MathAlphabet][] = [
   ],
 ];
 
-export const mathAlphabetOf = (fontName: string): MathAlphabet | undefined =>
-  MATH_NAMES.find(([pattern]) => pattern.test(fontName))?.[1];
+/** In thousandths of an em. */
+const MIN_HANGING_DEPTH = 950;
 
-export const hasSizedSymbols = ({ name, math }: FontStyle): boolean =>
-  math === "upright" && SIZED_SYMBOLS_NAME.test(name);
+/** `bounds` are those of all its glyphs. A font of unknown name holds large symbols if they reach further down than up. */
+export function mathStyleOf(name: string, [, bottom = 0, , top = 0]: number[]): Pick<FontStyle, "math" | "sized"> {
+  const named = MATH_NAMES.find(([pattern]) => pattern.test(name))?.[1];
+  const hangs = bottom < -MIN_HANGING_DEPTH && top >= 0 && top < -bottom;
+  const sized = SIZED_SYMBOLS_NAME.test(name) || (!named && hangs);
+  return { math: sized ? "upright" : named, sized };
+}

@@ -7,7 +7,6 @@ import type { FontStyle } from "../page-content.ts";
 import { fontStyleOf } from "./font-style.ts";
 import { createGlyph, type Glyph } from "./glyph.ts";
 import { type GlyphText, glyphTextReader } from "./glyph-text.ts";
-import { hasSizedSymbols } from "./math-fonts.ts";
 import { mathGlyph } from "./math-glyph.ts";
 import { mendMapping } from "./mend-mapping.ts";
 
@@ -106,7 +105,7 @@ export async function loadFont(xref: XRef, dict: Dict | undefined): Promise<Text
     const parts = fontPartsOf(xref, dict ?? PartialEvaluator.fallbackFontDict);
     const style = fontStyleOf(parts);
     const tables = await loadFontTables(xref, parts, style.name);
-    const measured = hasSizedSymbols(style) && (isEmbedded(parts) || parts.type === "Type3");
+    const measured = style.sized && (isEmbedded(parts) || parts.type === "Type3");
     const outlineOf = measured ? await outlineReader(xref, parts, tables.differences) : undefined;
     return new TextFont(parts, tables, style, dict !== undefined, outlineOf);
   } catch (error) {
