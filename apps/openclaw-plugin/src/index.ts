@@ -6,6 +6,7 @@ import {
   PdfToolError,
   type PdfToolOptions,
 } from "@openclaw/pdf-tool";
+import { environmentOf } from "./environment.ts";
 import type { PluginApi, ToolContext } from "./host.ts";
 import { withModelAccess } from "./model-access.ts";
 import { readingPolicy } from "./reading-policy.ts";
@@ -44,7 +45,7 @@ function toolFor({ name, create, extend }: ToolSpec, session: ToolContext, { run
           `This session is denied the pdf tool, and so ${name} too.`,
         );
       }
-      const options = await readingPolicy(context, runtime);
+      const options = { ...(await readingPolicy(context, runtime)), env: environmentOf(context) };
       const { model } = Object(call[1]);
       const extended = await extend?.(options, context, runtime, typeof model === "string" ? model : undefined);
       return create(extended ?? options).execute(...call);

@@ -3,10 +3,6 @@ import type { HostRuntime, ToolContext } from "./host.ts";
 import { describeHostModels } from "./host-catalog.ts";
 import { hostSendOf } from "./host-send.ts";
 
-/** The library reads these and OpenClaw does not, so they must not redirect its keys and documents. */
-const FOREIGN_ADDRESS_VARIABLE = /^(?!OPENAI_BASE_URL$).*_BASE_URL$|^OLLAMA_HOST$/;
-const KEY_VARIABLE = /_(?:KEY|TOKEN)$/;
-
 /** An OAuth token of Anthropic's, or the web token of a ChatGPT sign-in. Only OpenClaw's own requests may use them. */
 const SIGN_IN_TOKENS: Readonly<Record<string, RegExp>> = { anthropic: /^sk-ant-oat/, openai: /^eyJ[\w-]+\./ };
 
@@ -18,13 +14,9 @@ export async function withModelAccess(
   callModel: string | undefined,
 ): Promise<PdfToolOptions> {
   const { provider, modelId } = context.activeModel ?? {};
-  // Where the host offers credentials, it alone decides which keys in the environment count.
-  const isWithheld = (name: string): boolean =>
-    FOREIGN_ADDRESS_VARIABLE.test(name) || (context.hasAuthForProvider !== undefined && KEY_VARIABLE.test(name));
   const signedIn = new Set<string>();
   const extended = {
     ...options,
-    env: Object.fromEntries(Object.entries(process.env).filter(([name]) => !isWithheld(name))),
     agentId: context.agentId,
     activeModel: provider && modelId ? `${provider}/${modelId}` : undefined,
     hostCredentials: {

@@ -74,3 +74,19 @@ test("request.proxy is applied", async () => {
   await ask({ config, ...hostKeys({ local: "key" }) });
   expect(proxy.targets).toEqual([`${server.baseUrl("openai-completions")}/chat/completions`]);
 });
+
+test("under OpenClaw's own proxy, requests are left to the fetch that it routes", async () => {
+  await using server = await startStandIn();
+  await using proxy = await startProxy(Number(new URL(server.baseUrl("ollama")).port));
+  const config = configFor(server, { baseUrl: "http://models.test/v1" });
+  const direct = globalThis.fetch;
+  using routed = vi
+    .spyOn(globalThis, "fetch")
+    .mockImplementation((_url, init) => direct(`${server.baseUrl("openai-completions")}/chat/completions`, init));
+  for (const name of ["no_proxy", "NO_PROXY", "http_proxy"]) vi.stubEnv(name, undefined);
+  vi.stubEnv("HTTP_PROXY", proxy.url);
+  await ask({ config, ...hostKeys({ local: "key" }) });
+  vi.stubEnv("OPENCLAW_PROXY_ACTIVE", "1");
+  await ask({ config, ...hostKeys({ local: "key" }) });
+  expect([proxy.targets.length, routed.mock.calls.length]).toEqual([1, 1]);
+});
