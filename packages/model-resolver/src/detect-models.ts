@@ -51,7 +51,7 @@ function modelThatSeesPages(provider: Provider, options: ModelOptions): Model | 
   return ids.map((id) => describeModel(findProvider(provider.id, options, id), id, options)).find(seesPages);
 }
 
-/** A model that nobody chose has to be known to see pages, not merely not known to be blind. */
+/** Stricter than `images`, which is true when in doubt: a model is picked unasked only if it is known to see. */
 function seesPages({ id, nativePdf, images, imagesGuessed }: Model): boolean {
   return nativePdf || (images && (!imagesGuessed || isVisionFamily(id)));
 }

@@ -16,8 +16,8 @@ const TEXT_ONLY = [
 /** Their reasoning cannot be turned off, or is on unless it is. It spends the same cap as the answer. */
 const REASONING = [
   /claude-(?:fable|mythos|(?:opus|sonnet|haiku)-[5-9])/,
-  /gemini-(?:[3-9]|(?:pro|flash|flash-lite)-latest)(?!.*image)/,
-  /gpt-oss|gpt-5(?:-mini|-nano)?$|gpt-[\d.]+-(?:astra|cyber)|gpt-(?:6\.\d+|[7-9][\d.]*)-sol|(?:^|\/)o[134](?:-mini)?$/,
+  /gemini-(?:[3-9]|helium|(?:pro|flash|flash-lite)-latest)(?!.*image)/,
+  /gpt-oss|gpt-5(?:-mini|-nano)?$|gpt-[\d.]+-(?:astra|cyber|pro)|gpt-(?:6\.\d+|[7-9][\d.]*)-sol|(?:^|\/)o[134](?:-mini)?$/,
   /grok-(?:4\.[5-9]|[5-9])|mistral-large-(?:4|latest)/,
 ];
 

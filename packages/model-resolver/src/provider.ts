@@ -86,7 +86,7 @@ function configuredUrl(address: unknown, setting: string, { env }: ModelOptions)
   return parseBaseUrl(setting === "OLLAMA_HOST" ? completeOllamaHost(text) : text, setting);
 }
 
-/** Whoever sets `OPENAI_BASE_URL` means the key beside it, and their documents, to go there. */
+/** A variable such as `OPENAI_BASE_URL` replaces the public address, as it does in the provider's own SDK. */
 function defaultUrl({ baseUrl, baseUrlVariable: name }: KnownProvider, options: ModelOptions): URL {
   return (name ? configuredUrl(options.env[name], name, options) : undefined) ?? new URL(baseUrl);
 }

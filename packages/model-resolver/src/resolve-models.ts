@@ -65,8 +65,8 @@ function configuredList(options: ModelOptions, confinement: Confinement | undefi
 }
 
 /**
- * Once the user's choice is usable, documents go to no provider that they did not name. The same holds for a choice
- * that only its route rules out: whoever restricts a route does not want another provider instead.
+ * Whether a `pdfModel` or `imageModel` ends the search. A usable one does, and so does one with a restriction that cannot
+ * be applied, since another provider would not honour that restriction either.
  */
 const closesList = (verdict: Verdict): boolean => isCandidate(verdict) || verdict.code === "unsupported_setting";
 

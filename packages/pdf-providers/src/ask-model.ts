@@ -101,12 +101,13 @@ async function sendWithRetries(
       return { text: output ? readOutput(answer.text, output) : answer.text, truncated: outcome.truncated, usage };
     }
 
-    const isShownForGood = Boolean(answer.text && options.onText && !options.onDiscard);
+    // A caller without `onDiscard` cannot take back text that it has shown, so there can be no second try.
+    const isTextShown = Boolean(answer.text && options.onText && !options.onDiscard);
     answer.discard();
     if (deadline.aborted) {
       throw new ProviderError("timed_out", `The model did not finish within ${timeoutMs / 1000} s.`, { usage });
     }
-    if (!isShownForGood && amendments.amendFor(outcome.error)) continue;
+    if (!isTextShown && amendments.amendFor(outcome.error)) continue;
 
     const fault = protocol.reinterpret?.(outcome.error, credentials) ?? outcome.error;
     // Gateways often refuse a file without saying so, and its pages may still be sent.
@@ -114,7 +115,7 @@ async function sendWithRetries(
     const { status, retryAfterMs } = fault;
     const error = new ProviderError(code, authentication.scrub(fault.message), { status, retryAfterMs, usage });
     const past = { retries: retries++, elapsedMs: performance.now() - startedAt };
-    const delayMs = isShownForGood ? undefined : retryDelay(error, past, { ...options, timeoutMs });
+    const delayMs = isTextShown ? undefined : retryDelay(error, past, { ...options, timeoutMs });
     if (delayMs === undefined) throw error;
     options.onRetry?.({ code, message: error.message, delayMs });
     await sleep(delayMs, undefined, { signal: options.signal }).catch(() => options.signal?.throwIfAborted());
@@ -138,7 +139,10 @@ function withoutBlankText(parts: readonly RequestPart[]): RequestPart[] {
   return kept;
 }
 
-/** Only open models are served that way. Where the request holds the tag, the answer may be quoting it. */
+/**
+ * Whether a reply may begin inside reasoning whose `<think>` was in the chat template, as happens with open models.
+ * Not if the request itself holds the closing tag, since the answer may then be quoting it.
+ */
 function canStartInReasoning({ api }: Model, parts: readonly RequestPart[]): boolean {
   if (api !== "openai-completions" && api !== "ollama") return false;
   return !parts.some((part) => part.type === "text" && mentionsReasoningTag(part.text));

@@ -2,6 +2,7 @@ import type { Route } from "@openclaw/model-resolver";
 import { Attachments } from "./attachments.ts";
 import type { Authentication } from "./authentication.ts";
 import { classifyFailure, field, ReportedFailure } from "./classify-failure.ts";
+import { connectionFailure, isFetchTimeout, rootCause, stalled } from "./connection-errors.ts";
 import type { Protocol } from "./protocol.ts";
 import { ProviderError } from "./provider-error.ts";
 import { isStream, replyMeter } from "./reply-limits.ts";
@@ -12,9 +13,6 @@ const MAX_REDIRECTS = 3;
 const REPEATING_REDIRECTS = new Set([307, 308]);
 /** After the stop reason only token counts can follow, and they are not worth a long wait. */
 const TRAILER_WAIT_MS = 2000;
-/** The lowest limit in common use, which is nginx's default. */
-const LARGE_BODY_BYTES = 1024 * 1024;
-const NODE_TIMEOUT_CODES = new Set(["UND_ERR_HEADERS_TIMEOUT", "UND_ERR_BODY_TIMEOUT"]);
 
 interface ExchangeOptions {
   authentication: Authentication;
@@ -59,7 +57,7 @@ export class Exchange {
     }
   };
 
-  /** Uses the exchange up on one small question. Gives the reply's JSON, or `undefined` for any failure. */
+  /** Posts one small question in place of a model request, and closes. Gives the reply's JSON, or `undefined` for any failure. */
   lookUp(url: string, question: object): Promise<unknown> {
     const signal = AbortSignal.any([this.#options.signal, this.#controller.signal]);
     this.#allowSilence(this.#options.idleTimeoutMs);
@@ -80,7 +78,7 @@ export class Exchange {
     if (error instanceof ProviderError) return error;
     if (error instanceof ReportedFailure) return classifyFailure(error, this.#options.hasPdf);
     if (!this.#started) return new ProviderError("bad_request", `The request could not be built: ${rootCause(error)}`);
-    if (NODE_TIMEOUT_CODES.has(String(field(field(error, "cause"), "code")))) return stalled();
+    if (isFetchTimeout(error)) return stalled();
     return new ProviderError("broken_off", "The reply broke off before the answer was complete.");
   }
 
@@ -178,24 +176,6 @@ export class Exchange {
       },
     });
   }
-}
-
-/** A proxy that refuses a large body often hangs up at once, and its 413 is lost with the connection. */
-function connectionFailure(error: unknown, host: string, bodyBytes: number): ProviderError {
-  if (bodyBytes > LARGE_BODY_BYTES && field(field(error, "cause"), "syscall") === "write") {
-    const message = `${host} hung up during a request of ${Math.round(bodyBytes / 1e6)} MB, which may be too large for it.`;
-    return new ProviderError("request_too_large", message);
-  }
-  return new ProviderError("connection_failed", `The connection to ${host} failed: ${rootCause(error)}`);
-}
-
-function stalled(): ProviderError {
-  return new ProviderError("stalled", "The server went silent before the answer was complete.");
-}
-
-function rootCause(error: unknown): string {
-  const cause = field(error, "cause");
-  return cause ? rootCause(cause) : String(field(error, "message") || field(error, "code"));
 }
 
 function parseJson(text: string): unknown {

@@ -21,7 +21,7 @@ export async function readReply(
   for await (const event of untilError(events)) {
     if ("thrown" in event) {
       const error = exchange.explain(event.thrown);
-      // A connection that fails after the stop reason has cost nothing but token counts.
+      // After the stop reason the answer is whole, and a failed connection loses only the token counts.
       if (stop && (error.code === "broken_off" || error.code === "stalled")) break;
       return { usage, error };
     }
@@ -74,7 +74,7 @@ function faultOf(stop: Stop, refusal: string, answer: AnswerText): ProviderError
       "The provider's time for reasoning ran out before the answer began.",
     );
   }
-  // Hidden reasoning leaves no trace in some streams, and nothing else spends the cap without writing.
+  // The cap was reached with no text, so reasoning spent it, even where the stream showed none.
   if (stop.kind === "truncated") {
     const message =
       "Reasoning used up the output cap before the answer began. Raise the model's maxTokens or ask less.";

@@ -26,7 +26,7 @@ export class PdfReferenceError extends Error {
   }
 }
 
-/** Thrown by the readers, which know the cause. `naming` adds the file. */
+/** Thrown by the readers, which know the cause. `withFileName` adds the file. */
 export class Refusal extends Error {
   readonly code: PdfReferenceErrorCode;
 
@@ -46,7 +46,7 @@ const SYSTEM_REFUSALS: Record<string, [PdfReferenceErrorCode, string]> = {
 };
 
 /** Any failure as an error whose message starts with the file's display name. */
-export function naming(display: string, error: unknown): PdfReferenceError {
+export function withFileName(display: string, error: unknown): PdfReferenceError {
   if (error instanceof Refusal) return new PdfReferenceError(error.code, `${display}: ${error.message}`);
   const { code = "", message = String(error) } = Object(error) as Partial<NodeJS.ErrnoException>;
   const [ownCode, reason] = SYSTEM_REFUSALS[code] ?? ["unreadable", `could not be read (${message})`];

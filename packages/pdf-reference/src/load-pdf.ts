@@ -1,6 +1,6 @@
 import { checkPdf } from "./check-pdf.ts";
 import { printable } from "./display-name.ts";
-import { naming } from "./errors.ts";
+import { withFileName } from "./errors.ts";
 import type { PdfReference } from "./parse-reference.ts";
 import type { LoadOptions, ReferencePolicy } from "./policy.ts";
 import { readLocal } from "./read-local.ts";
@@ -31,7 +31,7 @@ export async function loadPdf(
   signal?.throwIfAborted();
   const { bytes, rewrittenTo } = await untilAborted(read(reference, policy, options), signal).catch((error) => {
     signal?.throwIfAborted();
-    throw naming(display, error);
+    throw withFileName(display, error);
   });
   const pdf = { ...pdfFromBytes(bytes, display, maxBytes), name, ...(pages && { pages }) };
   return rewrittenTo ? { ...pdf, display: printable(rewrittenTo), rewrittenFrom: display } : pdf;
@@ -44,7 +44,7 @@ export function pdfFromBytes(bytes: Uint8Array, name: string, maxBytes: number):
     checkSize(bytes.byteLength, maxBytes);
     checkPdf(bytes);
   } catch (error) {
-    throw naming(display, error);
+    throw withFileName(display, error);
   }
   return { bytes, display, name: display };
 }

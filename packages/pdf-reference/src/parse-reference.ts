@@ -2,7 +2,7 @@ import { basename, join, resolve } from "node:path";
 import { unescape as percentDecode } from "node:querystring";
 import { expandHome, inboundDirectory } from "./directories.ts";
 import { displayRefused, displayUrl, printable } from "./display-name.ts";
-import { naming, PdfReferenceError, Refusal } from "./errors.ts";
+import { PdfReferenceError, Refusal, withFileName } from "./errors.ts";
 import { fileUrlToPath } from "./file-url.ts";
 import type { ReferencePolicy } from "./policy.ts";
 
@@ -56,7 +56,7 @@ function parseFile(typed: string, policy: ReferencePolicy): PdfReference {
     if (scheme?.startsWith("http")) return urlReference(typed, policy);
     return pathReference(scheme ? fileUrlToPath(typed) : expandHome(typed, policy.env), typed, policy);
   } catch (error) {
-    throw naming(displayRefused(typed), error);
+    throw withFileName(displayRefused(typed), error);
   }
 }
 

@@ -42,7 +42,7 @@ export const protocol: Protocol = {
       if (isOllama) break;
       yield readChunk(chunk);
     }
-    // Ollama under another name. This endpoint may have dropped the document in silence, so its answer is no use.
+    // The server is Ollama, whose OpenAI-style endpoint may have dropped the document, so ask its native one.
     if (isOllama) {
       yield* ollama.stream({ ...call, model: { ...call.model, baseUrl: call.model.baseUrl.replace(/\/v1$/, "") } });
     }

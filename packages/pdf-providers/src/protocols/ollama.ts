@@ -30,7 +30,7 @@ export const protocol: Protocol = {
     const { model, system, parts } = call;
     const images = parts.flatMap((part) => (part.type === "image" ? [call.base64(part.data)] : []));
     if (images.length > 0 && model.imagesGuessed) await checkVision(call);
-    // One message, because whole messages are what a server too old to know `truncate` would drop.
+    // One message for everything: a server too old to know `truncate` drops whole messages that do not fit.
     const user = { role: "user", content: parts.map(toText).join("\n\n"), ...(images.length > 0 && { images }) };
     const body = JSON.stringify({
       model: model.id,
