@@ -51,3 +51,16 @@ test.each([
     stderr: expect.stringMatching(/\w/),
   });
 });
+
+test.each([[["extract"]], [["info"]], [["search", "ferry"]], [["render", "--pages", "1"]]])(
+  "%j says that a file is cut short",
+  async ([command, ...args]) => {
+    const home = folderWith({
+      "a.pdf": Buffer.concat([REPORT, Buffer.from("\n90 0 obj\n<< /Length 80 >>\nstream\nBT")]),
+    });
+    expect(await runCli(home, [command, "a.pdf", ...args])).toMatchObject({
+      status: 8,
+      stderr: expect.stringContaining("a.pdf: The file is cut short"),
+    });
+  },
+);

@@ -65,6 +65,13 @@ describe("extract", () => {
   });
 });
 
+test("extract and render say that a file is cut short", async () => {
+  const cut = upload(Buffer.concat([REPORT, Buffer.from("\n90 0 obj\n<< /Length 80 >>\nstream\nBT")]));
+  expect(await (await server.form("extract", { file: cut })).json()).toMatchObject({ partial: true, cutShort: true });
+  const headerOf = async (file) => (await server.form("render", { file, page: 1 })).headers.get("pdf-cut-short");
+  expect([await headerOf(cut), await headerOf(file)]).toEqual(["true", null]);
+});
+
 test("render draws a page at the size asked for", async () => {
   const response = await server.form("render", { file, page: 2, pixels: 100_000 });
   const png = Buffer.from(await response.arrayBuffer());

@@ -15,7 +15,8 @@ export function info(file: string, flags: InputFlags): Promise<number> {
     const facts = { pdf: source.display, bytes: source.bytes.byteLength, ...info };
     await (flags.json ? printJson(facts) : printLines(describe(facts)));
     announce(source.display, omissionSentences(info));
-    return EXIT.ok;
+    // Its page count and metadata may be those of an earlier version.
+    return info.cutShort ? EXIT.incomplete : EXIT.ok;
   });
 }
 
@@ -24,7 +25,7 @@ function describe(facts: DocumentInfo & { pdf: string; bytes: number }): string[
   const fields = {
     file: pdf,
     size: `${bytes} bytes`,
-    pages: String(pageCount),
+    pages: `${pageCount}${facts.cutShort ? " (the file is cut short)" : ""}`,
     "page labels": pageLabels && `${pageLabels[0]} to ${pageLabels.at(-1)}`,
     encrypted: encrypted ? "yes" : "no",
     ...metadata,
