@@ -237,6 +237,9 @@ importers:
       '@openclaw/model-resolver':
         specifier: workspace:^
         version: link:../../packages/model-resolver
+      '@openclaw/ocr':
+        specifier: workspace:^
+        version: link:../../packages/ocr
       '@openclaw/page-spec':
         specifier: workspace:^
         version: link:../../packages/page-spec
@@ -300,6 +303,9 @@ importers:
       '@openclaw/document-extract':
         specifier: workspace:^
         version: link:../../packages/document-extract
+      '@openclaw/ocr':
+        specifier: workspace:^
+        version: link:../../packages/ocr
       '@openclaw/pdf-fixtures':
         specifier: workspace:*
         version: link:../../testing/pdf-fixtures
@@ -543,6 +549,9 @@ importers:
       '@openclaw/document-extract':
         specifier: workspace:^
         version: link:../document-extract
+      '@openclaw/ocr':
+        specifier: workspace:^
+        version: link:../ocr
       '@openclaw/page-spec':
         specifier: workspace:^
         version: link:../page-spec
@@ -584,6 +593,9 @@ importers:
       '@openclaw/model-resolver':
         specifier: workspace:^
         version: link:../model-resolver
+      '@openclaw/ocr':
+        specifier: workspace:^
+        version: link:../ocr
       '@openclaw/page-spec':
         specifier: workspace:^
         version: link:../page-spec

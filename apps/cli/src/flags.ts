@@ -1,3 +1,4 @@
+import type { OcrSettings } from "@openclaw/pdf-reader";
 import { InvalidArgumentError, Option } from "commander";
 import { CliError } from "./errors.ts";
 import { PASSWORD_VARIABLE } from "./input/password.ts";
@@ -7,7 +8,7 @@ interface OutputFlags {
   json?: boolean;
 }
 
-export interface InputFlags extends OutputFlags {
+export interface InputFlags extends OutputFlags, Pick<OcrSettings, "ocr" | "ocrData"> {
   pages?: string;
   maxMb?: number;
 }
@@ -83,6 +84,15 @@ export const inputOptions: Option[] = [
   passwordOption,
 ];
 
+export const ocrOptions: Option[] = [
+  choiceOption("--ocr <when>", "always also reads the words in figures (default: auto, which reads scans)", [
+    "auto",
+    "always",
+    "never",
+  ]),
+  new Option("--ocr-data <folder>", "more languages for OCR, as .traineddata files"),
+];
+
 export const modelOptions: Option[] = [
   new Option("-m, --model <provider/model>", "use this model in place of the configured one"),
   new Option("-c, --config <file>", "an OpenClaw config (default: ~/.openclaw/openclaw.json)"),
@@ -101,6 +111,7 @@ export const askOptions: Option[] = [
   ]),
   new Option("--stream", "stream the answer even when it does not go to a terminal").conflicts("json"),
   new Option("--answer-only", "put the lines that say what was left out on stderr").conflicts("stream"),
+  ...ocrOptions,
   ...inputOptions,
 ];
 

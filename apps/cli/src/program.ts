@@ -10,6 +10,7 @@ import {
   inputOptions,
   jsonOption,
   modelOptions,
+  ocrOptions,
   pagesOption,
 } from "./flags.ts";
 import { PASSWORD_VARIABLE } from "./input/password.ts";
@@ -58,12 +59,14 @@ function createProgram(finish: (exitCode: number) => void): Command {
     new Option("-o, --out <path>", "a file, or a folder for one file per PDF"),
     new Option("--images <folder>", "write each figure there as a PNG, and link it from the Markdown"),
     forceOption,
+    ...ocrOptions,
     ...inputOptions,
   ]).action(async (files, flags) => finish(await (await import("./commands/extract.ts")).extract(files, flags)));
 
   add("search <file> <words...>", "find the pages that best match some words", [
     new Option("-n, --limit <count>", "how many pages to list").argParser(count).default(10),
     pagesOption,
+    ...ocrOptions,
     ...inputOptions,
   ]).action(async (file, words, flags) =>
     finish(await (await import("./commands/search.ts")).search(file, words.join(" "), flags)),

@@ -46,6 +46,9 @@ async function bundleExtractor(): Promise<string[]> {
     recursive: true,
     filter: (path) => !path.endsWith(".d.ts"),
   });
+  // The OCR package, which goes into the same bundle, also finds its engine beside itself.
+  const ocr = dirname(fileURLToPath(import.meta.resolve("@openclaw/ocr")));
+  await cp(join(ocr, "tesseract"), join(target, "tesseract"), { recursive: true });
   const files = await Array.fromAsync(glob("*.js", { cwd: source }));
   const entryPoints = files.filter((file) => !file.startsWith("chunk-")).map((file) => join(source, file));
   return bundle({ entryPoints, outdir: target });

@@ -21,6 +21,12 @@ export const askParameters = Type.Object({
 export const extractParameters = Type.Object({
   pdf,
   pages: Type.Optional(Type.String({ description: 'Such as "1-5" or "1,3,7-". Default: all.' })),
+  ocr: Type.Optional(
+    Type.Union(
+      (["auto", "always", "never"] as const).map((name) => Type.Literal(name)),
+      { description: '"auto", the default, reads scans. "always" also reads the words in figures.' },
+    ),
+  ),
   password,
   maxBytesMb,
 });
@@ -65,6 +71,19 @@ const page = Type.Object({
       },
       { description: "Why the text does not tell all that is on the page. /v1/render gives the rest." },
     ),
+  ),
+  ocr: Type.Optional(
+    Type.Object(
+      {
+        confidence: Type.Number({ description: "From 0 to 1." }),
+        languages: Type.Array(Type.String(), { description: "Empty if nothing could be read." }),
+        unread: Type.Number({ description: "The share of the writing that gave no words." }),
+      },
+      { description: "Set when the text came from OCR." },
+    ),
+  ),
+  ocrOmitted: Type.Optional(
+    Type.Object({ cause: Type.String(), message: Type.String() }, { description: "Why OCR did not read the page." }),
   ),
   error: Type.Optional(Type.String({ description: "Why the page, or part of it, could not be read." })),
 });

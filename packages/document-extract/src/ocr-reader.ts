@@ -69,7 +69,7 @@ export function createOcrReader(
     if (!plain.needsOcr) return plain;
     const cached = ocrCache?.get(keyOf(page));
     const outcome: Outcome = cached ? JSON.parse(cached) : await inTurn(page);
-    if ("cause" in outcome) return { ...plain, draft: { ...plain.draft, ocrOmitted: outcome } };
+    if ("cause" in outcome) return { ...plain, needsOcr: false, draft: { ...plain.draft, ocrOmitted: outcome } };
     return { ...(await runner.run({ kind: "read", page, recognized: outcome }, signal)), needsOcr: true };
   };
 }

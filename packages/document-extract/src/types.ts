@@ -145,7 +145,7 @@ export interface ReadOptions extends OcrOptions {
   /** The memory that all the pages may take. Default: 256 in `extractPdf`, and no limit in `pages()`, which keeps none. */
   maxResultMb?: number;
   signal?: AbortSignal;
-  /** `ocr` is set if the page just done needed it. */
+  /** `ocr` is set if the page just done was read by OCR. */
   onProgress?: (progress: { done: number; total: number; ocr?: true }) => void;
 }
 

@@ -25,7 +25,7 @@ export interface OcrPage {
   height: number;
   /** By how many degrees clockwise the text was turned in the picture. */
   angle: number;
-  /** From top to bottom. */
+  /** Each column of prose to its end, and all else row by row. */
   lines: OcrLine[];
   /** Level and upright lines, as thin boxes. */
   rules: Box[];

@@ -7,6 +7,7 @@ export { showImages, showPages } from "./browse/show-pages.ts";
 export { showSheet } from "./browse/show-sheet.ts";
 export * from "./document/allowance.ts";
 export { withDistinctNames } from "./document/distinct-names.ts";
+export { type OcrSettings, ocrFor } from "./document/ocr-policy.ts";
 export * from "./document/outline.ts";
 export * from "./document/pdf-reader.ts";
 export { TextReading } from "./document/text-reading.ts";

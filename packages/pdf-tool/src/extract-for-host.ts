@@ -1,5 +1,5 @@
 import { extractPdf, openPdf } from "@openclaw/document-extract";
-import { withOmissionsNoted } from "@openclaw/pdf-reader";
+import { ocrFor, withOmissionsNoted } from "@openclaw/pdf-reader";
 import { type ImageContent, imageContent } from "./agent-tool.ts";
 import type { PdfToolOptions } from "./options.ts";
 
@@ -30,7 +30,18 @@ export async function extractForHost(
   // OpenClaw asks for "1-5" of a short file and expects what there is. If there is none, extraction says so.
   const existing = pageNumbers?.filter((page) => page <= document.pageCount);
   const pages = existing?.length ? existing : pageNumbers;
-  const pdf = await extractPdf(buffer, { ...options, pages, maxPages, maxPixels, password, signal, images: "auto" });
+  // The host does not say whether its model reads images.
+  const ocr = ocrFor("search", options ?? {});
+  const pdf = await extractPdf(buffer, {
+    ...options,
+    ...ocr,
+    pages,
+    maxPages,
+    maxPixels,
+    password,
+    signal,
+    images: "auto",
+  });
   for (const { number, imageOmitted } of pdf.pages) {
     if (imageOmitted?.cause !== "render-failed") continue;
     request.onImageExtractionError?.(new Error(`page ${number}: ${imageOmitted.message}`));

@@ -1,7 +1,7 @@
 import type { OpenOptions } from "@openclaw/document-extract";
 import type { Env, ModelConfig, ModelOptions } from "@openclaw/model-resolver";
 import type { AskOptions, HostSend } from "@openclaw/pdf-providers";
-import type { Progress } from "@openclaw/pdf-reader";
+import type { OcrSettings, Progress } from "@openclaw/pdf-reader";
 import type { NetworkConfig, ReferencePolicy } from "@openclaw/pdf-reference";
 
 export type PdfConfig = ModelConfig & NetworkConfig;
@@ -27,7 +27,7 @@ export interface PdfToolOptions
   maxReplyTokens?: number;
   /** Whether extracted pages are kept in memory for follow-up questions. Default true. */
   cache?: boolean;
-  extraction?: Pick<OpenOptions, "isolation" | "timeoutMs">;
+  extraction?: Pick<OpenOptions, "isolation" | "timeoutMs"> & OcrSettings;
   /** Deadlines and retries, for each request to a model. */
   requests?: Pick<AskOptions, "timeoutMs" | "idleTimeoutMs" | "maxRetries" | "retryDelayMs">;
   /** Makes `createPdfTool` return the tool without looking for a model. A call with none then fails. */

@@ -88,6 +88,9 @@ const coverage = Type.Object({
           "garbled",
           "no-text",
           "not-searched",
+          "ocr-no-time",
+          "ocr-unread",
+          "ocr-failed",
           "image-text-only",
           "image-declined",
           "image-no-room",
@@ -97,6 +100,12 @@ const coverage = Type.Object({
         pages: pageList,
         figures: Type.Optional(Type.Array(Type.String(), { description: "The ids of the figures concerned." })),
       }),
+    ),
+  ),
+  ocr: Type.Optional(
+    Type.Object(
+      { pages: pageList, confidence: Type.Number() },
+      { description: "The pages whose text came from OCR, and the lowest confidence among them, from 0 to 1." },
     ),
   ),
   unreadContent: Type.Optional(oneOf(["xfa", "portfolio"])),

@@ -31,6 +31,8 @@ export async function prepareQuestion(setup: ModelSetup, flags: QuestionFlags): 
       allowPrivateNetwork: true,
       maxBytesCeilingMb: Infinity,
       cache: false,
+      // No later call could go on from where a budget stopped, and a person can see the progress.
+      extraction: { ocr: flags.ocr, ocrData: flags.ocrData, ocrBudgetMs: Infinity },
     },
   };
 }

@@ -17,8 +17,8 @@ export interface Reading extends OpenInput {
 export function readText(opened: OpenInput): Reading {
   const { reader, selection, inBatch } = opened;
   const reading = new TextReading(reader, selection);
-  const onProgress: ReadOptions["onProgress"] = ({ done, total }) => {
-    if (!inBatch) showProgress(`Reading ${reader.source.name}: page ${done} of ${total}`);
+  const onProgress: ReadOptions["onProgress"] = ({ done, total, ocr }) => {
+    if (!inBatch) showProgress(`Reading ${reader.source.name}: page ${done} of ${total}${ocr ? ", by OCR" : ""}`);
   };
   return {
     ...opened,

@@ -25,7 +25,7 @@ export async function withDocument<Result>(
   const ranges = parsePages(flags.pages ?? "");
   const source = typeof input === "string" ? await loadInput(input, flags.maxMb) : input;
   const open = async (password: string | undefined): Promise<PdfReader> => {
-    const reader = new PdfReader(source, { password, cache: false });
+    const reader = new PdfReader(source, { password, cache: false, ocr: flags.ocr, ocrData: flags.ocrData });
     await reader.info().catch((error) => reader.close().then(() => Promise.reject(error)));
     return reader;
   };

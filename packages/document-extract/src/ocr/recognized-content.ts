@@ -6,6 +6,7 @@ import type { PageSurvey } from "../render/survey-page.ts";
 import type { PageOcr } from "../types.ts";
 import { distrustsText, isPictureOfText } from "./ocr-need.ts";
 import { inkBoxOf } from "./page-picture.ts";
+import { runningHeadOf } from "./running-head.ts";
 
 /** In ems. A wider gap between the ink of two words ends a run, as it may lie between two cells. */
 const MAX_SPACE = 0.62;
@@ -31,7 +32,11 @@ function placementOf({ width, height }: PageContent, found: OcrPage): Placement 
 
 const inVisualOrder = ({ text }: OcrWord): string => (RIGHT_TO_LEFT.test(text) ? [...text].reverse().join("") : text);
 
-function runsOf({ words, baseline, size, bold }: OcrLine, { angle, scale, corner }: Placement): TextRun[] {
+function runsOf(
+  { words, baseline, size, bold }: OcrLine,
+  { angle, scale, corner }: Placement,
+  artifact: boolean,
+): TextRun[] {
   const groups: OcrWord[][] = [];
   words.forEach((word, index) => {
     if (index > 0 && word.left - words[index - 1]!.right <= MAX_SPACE * size) groups.at(-1)!.push(word);
@@ -51,7 +56,7 @@ function runsOf({ words, baseline, size, bold }: OcrLine, { angle, scale, corner
     spaces: group.slice(1).flatMap((word, before) => [x(group[before]!.right), x(word.left)]),
     spaceBefore: index > 0,
     spaceAfter: index < groups.length - 1,
-    artifact: false,
+    artifact,
     markedId: -1,
   }));
 }
@@ -83,7 +88,8 @@ export function withRecognized(
     return { content, ocr: unread > 0 ? { confidence: 0, languages: [], unread: 1 } : undefined };
   }
   const placement = placementOf(content, found);
-  const runs = found.lines.flatMap((line) => runsOf(line, placement));
+  const head = runningHeadOf(found);
+  const runs = found.lines.flatMap((line) => runsOf(line, placement, head.includes(line)));
   const inked = runs.map(inkBoxOf);
   const rules = found.rules.map((rule) => ruleOnPage(rule, placement)).filter((rule) => liesIn(rule, content.images));
   const isWholePage = replaces || isPictureOfText(survey);

@@ -1,10 +1,10 @@
-import { areaOf, type Box, grown, heightOf, indexBoxes, sharedArea, widthOf } from "../geometry.ts";
+import { areaOf, type Box, heightOf, indexBoxes, sharedArea, widthOf } from "../geometry.ts";
 import { type Bitmap, inverted, turned } from "../image/bitmap.ts";
 import { type Blob, findBlobs } from "../image/blobs.ts";
 import { findInk } from "../image/ink.ts";
 import { takeRules } from "../image/rules.ts";
 import { weightedQuantile } from "../statistics.ts";
-import { type Contrast, contrastOf } from "./contrast.ts";
+import { type Contrast, contrastOf, depthOfRule } from "./contrast.ts";
 import { groupLines, type Line, LOWEST_LETTER } from "./group-lines.ts";
 import { withoutLeaders } from "./leaders.ts";
 import { cutStrip, fillOf, type Strip } from "./strips.ts";
@@ -12,9 +12,10 @@ import { cutStrip, fillOf, type Strip } from "./strips.ts";
 /** In pixels. */
 const TALLEST_LETTER = 260;
 const USUAL_LETTER = { least: 10, most: 24 };
-const SMALLEST_SPECK = 3;
-/** Ink is at least this many levels darker than its surroundings. The gaps between light letters are not. */
+const SMALLEST_SPECK = 2;
+/** Ink is at least this many levels darker than its surroundings. */
 const LEAST_DEPTH = 14;
+const LIKE_DEPTH = 0.6;
 /** Letters fill less of their boxes than a bar or a button does, and more than a frame or a curve. */
 const FILL = { least: 0.1, most: 0.8 };
 /** Beyond this, what looks like a line is part of a photograph. A long row of letters may stand on one. */
@@ -56,12 +57,12 @@ function isMark(line: Line): boolean {
 function findDarkLines(image: Bitmap): Findings {
   const ink = findInk(image);
   const letter = usualLetter(findBlobs(ink.mask));
-  const rules = takeRules(ink, letter).filter((rule) => standsOut(image, rule));
+  const rules = takeRules(ink, letter).filter((rule) => depthOfRule(image, rule) >= LEAST_DEPTH);
   const blobs = findBlobs(ink.mask).filter((blob) => mayBeText(blob, letter));
   const findings: Findings = { width: image.width, height: image.height, lines: [], marks: [], rules };
   for (const line of groupLines(withoutLeaders(blobs, letter), rules)) {
     if (widthOf(line) < LOWEST_LETTER / 2 && heightOf(line) < LOWEST_LETTER) continue;
-    const contrast = contrastOf(image, line, line.body);
+    const contrast = contrastOf(image, line);
     if (contrast.depth < LEAST_DEPTH || contrast.clutter > MAX_CLUTTER[isLong(line) ? "long" : "short"]) continue;
     if (!isMark(line)) findings.lines.push({ ...line, ...contrast, strip: cutStrip(ink.even, line) });
     else if (line.blobs.length === 1) findings.marks.push(line.blobs[0]!);
@@ -69,41 +70,33 @@ function findDarkLines(image: Bitmap): Findings {
   return findings;
 }
 
-function standsOut({ data, width }: Bitmap, rule: Box): boolean {
-  const isLevel = widthOf(rule) > heightOf(rule);
-  const aside = (Math.ceil(Math.min(widthOf(rule), heightOf(rule)) / 2) + 3) * (isLevel ? width : 1);
-  const shares = [0.1, 0.3, 0.5, 0.7, 0.9];
-  const darker = shares.filter((share) => {
-    const x = Math.floor(rule.left + widthOf(rule) * (isLevel ? share : 0.5));
-    const at = Math.floor(rule.top + heightOf(rule) * (isLevel ? 0.5 : share)) * width + x;
-    return Math.min(data[at - aside] ?? 0, data[at + aside] ?? 0) > data[at]!;
-  });
-  return darker.length > shares.length / 2;
-}
-
-/** The holes in dark letters look like light ones, and the other way round. They lie inside the true line. */
-function outside<T extends Box>(boxes: T[], rivals: FoundLine[]): T[] {
-  const near = indexBoxes(rivals);
-  const weight = (box: Box): number => areaOf(box) * ("depth" in box ? (box.depth as number) : 0);
-  const covers = (rival: FoundLine, box: Box): boolean =>
-    sharedArea(grown(rival, 2), box) > areaOf(box) / 2 && weight(rival) > weight(box) && !isFrame(rival, box);
-  return boxes.filter((box) => !near(box).some((rival) => covers(rival, box)));
-}
-
 /** A badge or a button with a word on it. */
-const isFrame = (rival: FoundLine, box: Box): boolean =>
-  rival.blobs.length <= 2 && "blobs" in box && isLong(box as Line);
+const isFrame = (outer: FoundLine, inner: FoundLine): boolean => outer.blobs.length <= 2 && isLong(inner);
+
+/** The holes in dark letters look like light letters, and the other way round, but they lie inside the true line. */
+function withoutHoles(lines: FoundLine[], rivals: FoundLine[]): FoundLine[] {
+  const near = indexBoxes(rivals);
+  const beats = (rival: FoundLine, line: FoundLine): boolean => {
+    if (sharedArea(rival, line) < Math.min(areaOf(rival), areaOf(line)) / 2) return false;
+    if (isFrame(rival, line) || isFrame(line, rival)) return isFrame(line, rival) && areaOf(line) > areaOf(rival);
+    if (Math.min(rival.depth, line.depth) < LIKE_DEPTH * Math.max(rival.depth, line.depth))
+      return rival.depth > line.depth;
+    return areaOf(rival) > areaOf(line);
+  };
+  return lines.filter((line) => !near(line).some((rival) => beats(rival, line)));
+}
 
 /** Finds the lines of a picture once it is turned anticlockwise by `degrees`: dark on light, and light on dark. */
 export function findLines(image: Bitmap, degrees: number): Findings {
   const straight = turned(image, degrees);
   const [dark, light] = [findDarkLines(straight), findDarkLines(inverted(straight))];
-  const lines = [...outside(dark.lines, light.lines), ...outside(light.lines, dark.lines)];
+  const lines = [...withoutHoles(dark.lines, light.lines), ...withoutHoles(light.lines, dark.lines)];
+  const near = indexBoxes(lines);
   return {
     width: straight.width,
     height: straight.height,
     lines: lines.sort((a, b) => a.top - b.top || a.left - b.left),
-    marks: outside([...dark.marks, ...light.marks], lines),
+    marks: [...dark.marks, ...light.marks].filter((mark) => near(mark).length === 0),
     rules: [...dark.rules, ...light.rules],
   };
 }

@@ -10,8 +10,11 @@ export const LOWEST_LETTER = 6;
 /** A wider gap ends the line. It may be a gutter, or lie between two cells. */
 const WIDEST_SPACE = 1.25;
 const TALLEST_LETTER = 2.3;
+const TALLEST_TANGLE = 5;
 /** Accents and tone marks are no taller or wider than this, and no further from the body. */
 const MARK = { height: 0.85, width: 3, reach: 0.95 };
+
+const MOST_TANGLED = 4;
 
 /** Text on one baseline, up to a wide gap. */
 export interface Line extends Box {
@@ -74,20 +77,27 @@ function markDistance(mark: Line, host: Line): number {
   return distance <= (isWord ? MARK.reach / 3 : MARK.reach) ? distance : Infinity;
 }
 
-/** Where a tail touches a letter of the next line, one blob belongs to both. Each line gets its own rows of it. */
-function shareBetweenLines(line: Line, neighbours: Line[]): boolean {
-  if (line.blobs.length > 2) return false;
-  const hosts = neighbours.filter(
-    (host) =>
-      host.blobs.length > 2 &&
-      heightOf(line) < 5 * heightOf(host.body) &&
-      overlapX(line, host) > -heightOf(host.body) &&
-      overlapY(line, host.body) > 0.6 * heightOf(host.body),
-  );
-  if (!hosts.some((host) => overlapY(host.body, hosts[0]!.body) < 0)) return false;
-  for (const host of hosts) {
-    const [top, bottom] = [Math.max(line.top, host.top), Math.min(line.bottom, host.bottom)];
-    host.blobs.push({ left: line.left, top, right: line.right, bottom, ink: ((bottom - top) * widthOf(line)) / 3 });
+/**
+ * A letter that touches its stacked accents, or a letter of the next line, is too tall to have joined its line.
+ * Each line that it stands in gets its own rows of it.
+ */
+function shareAmongLines(tall: Line, neighbours: Line[]): boolean {
+  const hosts = neighbours.filter((host) => {
+    const height = heightOf(host.body);
+    const standsIn = overlapX(tall, host) > -height / 2 && overlapY(tall, host.body) > 0.6 * height;
+    return host.blobs.length > 2 && standsIn && heightOf(tall) < TALLEST_TANGLE * height;
+  });
+  const isInitial = hosts.every((host) => host.left >= tall.right);
+  if (tall.blobs.length > MOST_TANGLED || isInitial) return false;
+  const isAlone = hosts.every((host) => overlapY(host.body, hosts[0]!.body) > 0);
+  for (const host of isAlone ? hosts.slice(0, 1) : hosts) {
+    const rows = isAlone ? grown(host.body, 1.5 * heightOf(host.body)) : host;
+    const part = {
+      ...boundsOf(tall.blobs),
+      top: Math.max(tall.top, rows.top),
+      bottom: Math.min(tall.bottom, rows.bottom),
+    };
+    host.blobs.push({ ...part, ink: (sum(tall.blobs, ({ ink }) => ink) * heightOf(part)) / heightOf(tall) });
   }
   return true;
 }
@@ -113,7 +123,7 @@ export function groupLines(blobs: Blob[], rules: Box[]): Line[] {
     const distances = neighbours.map((host) => markDistance(line, host));
     const nearest = Math.min(...distances);
     if (nearest < Infinity) neighbours[distances.indexOf(nearest)]!.blobs.push(...line.blobs);
-    if (nearest < Infinity || shareBetweenLines(line, neighbours)) kept.delete(line);
+    if (nearest < Infinity || shareAmongLines(line, neighbours)) kept.delete(line);
   }
   return [...kept].map((line) => ({ ...line, ...boundsOf(line.blobs) }));
 }

@@ -3,8 +3,8 @@ import { type Bitmap, createBitmap, shrunk, WHITE } from "../image/bitmap.ts";
 import { quantile, sum } from "../statistics.ts";
 import type { Line } from "./group-lines.ts";
 
-/** White around the ink, in the heights of the line. */
-const MARGIN = { x: 0.1, y: 0.17 };
+/** White around the ink, in the heights of the line. More at the ends is read as punctuation. */
+const MARGIN = { x: 0.08, y: 0.16 };
 /** The engine reads at 36 or 48 pixels, so a line of several times that is shrunk first. */
 const AMPLE_HEIGHT = 56;
 /** In pixels: the grey edge of a stroke. */

@@ -5,6 +5,7 @@ import { confidenceOf, lengthOf } from "../read/words.ts";
 import { sum } from "../statistics.ts";
 import type { OcrLine, OcrPage } from "../types.ts";
 import { readMarks } from "./marks.ts";
+import { orderLines } from "./order-lines.ts";
 import type { PageShape } from "./plan-page.ts";
 import { tidyWords } from "./tidy-words.ts";
 import { typesOf } from "./type-sizes.ts";
@@ -70,7 +71,7 @@ export function finishPage(page: PageShape, readings: LineReading[]): OcrPage {
     width,
     height,
     angle,
-    lines: [...lines, ...readMarks(page.marks, lines)].sort((a, b) => a.baseline - b.baseline),
+    lines: orderLines([...lines, ...readMarks(page.marks, lines)]),
     rules,
     languages: byLanguage.sort(([, a], [, b]) => lengthOf(b) - lengthOf(a)).map(([language]) => language),
     confidence: confidenceOf(kept),

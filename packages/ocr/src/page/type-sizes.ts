@@ -1,4 +1,4 @@
-import { heightOf } from "../geometry.ts";
+import { grown, heightOf, indexBoxes } from "../geometry.ts";
 import type { LineShape } from "../lines/line-shape.ts";
 import { sum, weightedQuantile } from "../statistics.ts";
 
@@ -11,6 +11,8 @@ const TAILED = /[gjpqyQJ,;()[\]{}/@$_|]|[^\p{ASCII}]/u;
 const SAME_SIZE = { long: 0.1, short: 0.2 };
 /** Bold strokes are this much broader than those of the page's usual type. */
 const BOLD_STROKE = 1.2;
+
+const SHORT_TEXT = 3;
 
 export interface Typeset {
   text: string;
@@ -56,8 +58,21 @@ function commonSizes(lines: Typeset[], measured: number[]): number[] {
   return sizes;
 }
 
+/** A letter or two tell little of their type, so they take that of the text beside them in whose height they lie. */
+function measureAll(lines: Typeset[]): Omit<Type, "bold">[] {
+  const isShort = (line: Typeset): boolean => line.text.length <= SHORT_TEXT;
+  const near = indexBoxes(lines.filter((line) => !isShort(line)).map((line) => ({ ...line.shape, line })));
+  return lines.map((line) => {
+    const { shape } = line;
+    const holds = (other: LineShape): boolean =>
+      shape.bottom >= other.baseline - 1 && shape.top <= other.bodyTop + 1 && heightOf(shape) <= 1.4 * heightOf(other);
+    const beside = isShort(line) ? near(grown(shape, 3 * heightOf(shape), 0)).find(holds) : undefined;
+    return measure(beside?.line ?? line);
+  });
+}
+
 export function typesOf(lines: Typeset[]): Type[] {
-  const measures = lines.map(measure);
+  const measures = measureAll(lines);
   const sizes = commonSizes(
     lines,
     measures.map(({ size }) => Math.max(1, size)),

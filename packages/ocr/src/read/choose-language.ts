@@ -13,6 +13,8 @@ const CONVINCING = 0.8;
 /** No other language of the script would read these words better. */
 const FLAWLESS = 0.95;
 
+const CLEARLY_BETTER = 0.01;
+
 export interface Choice {
   language: string;
   upsideDown: boolean;
@@ -69,5 +71,7 @@ export function chooseLanguage(engine: Engine, lines: Bitmap[], ways = [false, t
       !isBuiltIn(language) || (scriptOf(language) === scriptOf(best.language) && best.confidence < FLAWLESS),
   );
   if (rivals.every((language) => language === best.language)) return best;
-  return bestOf([best.language, ...rivals].map((language) => judge(language, best.upsideDown, SAMPLES.language)));
+  const first = judge(best.language, best.upsideDown, SAMPLES.language);
+  const rival = bestOf(rivals.map((language) => judge(language, best.upsideDown, SAMPLES.language)));
+  return rival.confidence > first.confidence + CLEARLY_BETTER ? rival : first;
 }

@@ -37,14 +37,14 @@ export async function answerNatively(readers: readonly PdfReader[], question: Qu
     { type: "text", text: question.prompt },
   ];
   // The values will be looked for on the pages, which can be read while the model thinks.
-  if (question.schema) for (const reader of readers) reader.allPages().catch(() => {});
+  if (question.schema) for (const reader of readers) reader.allPages("sight").catch(() => {});
   question.onProgress?.({ stage: "ask", message: "Asking the model" });
   const request = { system: systemText(files.length, true, question.schema !== undefined), parts };
   const reply = await sendInForm((each) => question.send(each, { purpose: "answer" }), request, question.schema);
   const readings = files.map(({ reader, source, info }) => ({
     name: source.name,
     coverage: coverageOf(source.display, info, pageNumbers(info.pageCount)),
-    pages: (numbers: number[]) => reader.pages(numbers),
+    pages: (numbers: number[]) => reader.pages(numbers, "sight"),
   }));
   return { ...answerOf(reply), readings };
 }

@@ -1,4 +1,4 @@
-import type { DocumentInfo, Page, PageIndex } from "@openclaw/document-extract";
+import { type DocumentInfo, lacksText, type Page, type PageIndex } from "@openclaw/document-extract";
 import { findNamedFigures } from "@openclaw/pdf-reader";
 import type { ReadingPlan } from "../plan/plan-reading.ts";
 import { picturedPages, speaksOfPictures } from "./about-pictures.ts";
@@ -25,7 +25,7 @@ const VAGUE_TABLE_SHARE = 0.2;
 const MIN_PAGES_FOR_TITLE_PAGE = 15;
 
 const isBlank = ({ text, imageNeed }: Page): boolean => text === "" && !imageNeed;
-const isScan = ({ imageNeed }: Page): boolean => imageNeed?.essential === true;
+const isScan = (page: Page): boolean => page.imageNeed?.essential === true && lacksText(page);
 
 /** The first of each list, then the second of each, and so on. */
 function inTurn(lists: readonly (readonly number[])[]): number[] {

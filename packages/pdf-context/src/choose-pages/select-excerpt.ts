@@ -1,6 +1,6 @@
 import { type DocumentInfo, type OutlineEntry, type Page, printedLabels } from "@openclaw/document-extract";
 import type { PageRange, PageSelection } from "@openclaw/page-spec";
-import { outlineOf, PdfReader, unsearchablePages } from "@openclaw/pdf-reader";
+import { type Gap, outlineOf, PdfReader, searchGaps } from "@openclaw/pdf-reader";
 import pMap from "p-map";
 import { planReading, type ReadingPlan } from "../plan/plan-reading.ts";
 import { type Question, requestsAtOnce, subjectOf } from "../question.ts";
@@ -16,8 +16,8 @@ export interface Excerpt {
   /** Present when the pages were chosen by searching. */
   search?: {
     outline: readonly OutlineEntry[];
-    /** The pages left out that have no text to search. */
-    missed: number[];
+    /** The pages left out that could not be searched. */
+    missed: Gap[];
     /** The pages that would have been chosen next. */
     runnersUp: number[];
     /** The pages that match, best first. */
@@ -46,17 +46,19 @@ export class ExcerptSelector {
 
   async select(question: Question): Promise<Excerpt[]> {
     // Every file is read before any plan is asked for, since one bad file fails the call.
-    const excerpts = await Promise.all(this.#readers.map((reader) => this.#read(reader)));
+    const excerpts = await Promise.all(this.#readers.map((reader) => this.#read(reader, question)));
     const fitted = (excerpt: Excerpt): Excerpt | Promise<Excerpt> =>
       excerpt.pages.length > this.#limits.maxPages ? this.#search(excerpt, question) : excerpt;
     return pMap(excerpts, fitted, { concurrency: requestsAtOnce(question.model) });
   }
 
-  async #read(reader: PdfReader): Promise<Excerpt> {
+  async #read(reader: PdfReader, question: Question): Promise<Excerpt> {
     const { ranges, maxPages } = this.#limits;
     const info = await reader.info();
     const selection = ranges || reader.source.pages ? await reader.select(ranges, maxPages) : undefined;
-    const pages = await (selection ? reader.pages(selection.pages) : reader.allPages());
+    const use = seesPages(question) ? "sight" : "text";
+    const whole = info.pageCount > maxPages ? "search" : use;
+    const pages = await (selection ? reader.pages(selection.pages, use) : reader.allPages(whole));
     const labels = pages.length > maxPages ? (await reader.index()).labels : await printedLabels(pages, info);
     return { reader, info, selection, pages, labels };
   }
@@ -71,10 +73,20 @@ export class ExcerptSelector {
     const notChosen = (page: number): boolean => !chosen.has(page);
     const search = {
       outline: await outlineOf(reader),
-      missed: unsearchablePages(pages).filter(notChosen),
+      missed: searchGaps(pages.filter(({ number }) => notChosen(number))),
       ranked: rankPages({ ...choice, maxPages }).ranked,
       runnersUp: choosePages({ ...choice, maxPages: 2 * maxPages }).filter(notChosen),
     };
-    return { ...whole, search, pages: pages.filter(({ number }) => chosen.has(number)) };
+    const found = pages.filter(({ number }) => chosen.has(number));
+    return { ...whole, search, pages: seesPages(question) ? found : await withAllText(reader, found) };
   }
+}
+
+const seesPages = ({ model, images }: Question): boolean => model.images && images !== "never";
+
+/** A page may be chosen although the search had no time to read it, as when the prompt names it. */
+async function withAllText(reader: PdfReader, pages: Page[]): Promise<Page[]> {
+  const unread = pages.flatMap(({ number, ocrOmitted }) => (ocrOmitted?.cause === "time-budget" ? number : []));
+  const read = unread.length > 0 ? await reader.pages(unread) : [];
+  return pages.map((page) => read.find(({ number }) => number === page.number) ?? page);
 }

@@ -1,4 +1,4 @@
-import { isPartial } from "@openclaw/pdf-reader";
+import { isPartial, SEARCH_ON } from "@openclaw/pdf-reader";
 import { type CallLimits, nextCall } from "./next-call.ts";
 import { type Answer, describeReading, lacksVision } from "./reading.ts";
 
@@ -13,6 +13,7 @@ export function closingLines({ truncated, readings }: Answer, limits: CallLimits
   const partial = readings.filter(({ coverage }) => isPartial(coverage));
   const sentences = [
     ...partial.map(describeReading),
+    partial.some(({ searchesOn }) => searchesOn) && SEARCH_ON,
     nextCall(partial, limits),
     partial.some(lacksVision) && "For the images, use a model that reads images.",
   ];

@@ -6,6 +6,7 @@ import {
   groupGaps,
   isPartial,
   listPages,
+  ocrCoverage,
   omissionSentences,
   pageNumbers,
   quoted,
@@ -27,6 +28,8 @@ export interface Reading {
   name: string;
   coverage: Coverage;
   further?: Further;
+  /** OCR ran out of time, and the same call again would search more of the file. */
+  searchesOn?: boolean;
   /** The text of pages that were read, to check the answer against. */
   pages(numbers: number[]): Promise<Page[]>;
 }
@@ -40,10 +43,11 @@ export function readingOf(excerpt: Excerpt, all: readonly Receipt[]): Reading {
   const gaps = groupGaps(
     own.flatMap(({ portion, gaps }) => (portion.page ? [[portion.page.number, gaps] as const] : [])),
   );
-  if (search?.missed.length) gaps.push({ cause: "not-searched", pages: search.missed });
+  gaps.push(...(search?.missed ?? []));
   // A blank page has been read, though nothing of it was sent.
   const pagesRead = pagesOf(own.filter(({ readable, gaps }) => readable || gaps.length === 0));
-  const coverage = coverageOf(reader.source.display, info, pagesRead, gaps);
+  const coverage = { ...coverageOf(reader.source.display, info, pagesRead, gaps), ...ocrCoverage(excerpt.pages) };
+  const searchesOn = reader.resumes && gaps.some(({ cause }) => cause === "ocr-no-time");
 
   const tried = new Set(pagesOf(own));
   const untried = pageNumbers(info.pageCount).filter((page) => !tried.has(page));
@@ -56,7 +60,7 @@ export function readingOf(excerpt: Excerpt, all: readonly Receipt[]): Reading {
   ];
   const [further] = choices.flatMap(([reason, pages]) => (pages?.length ? { reason, pages } : []));
   const pages: Reading["pages"] = async (numbers) => excerpt.pages.filter(({ number }) => numbers.includes(number));
-  return { name: reader.source.name, coverage, further, pages };
+  return { name: reader.source.name, coverage, further, searchesOn, pages };
 }
 
 export const lacksVision = ({ coverage: { gaps = [] } }: Reading): boolean =>

@@ -2,7 +2,6 @@ import type { Page } from "@openclaw/document-extract";
 import {
   documentStart,
   fileSentences,
-  type Gap,
   joinLines,
   note,
   omissionSentences,
@@ -16,12 +15,11 @@ const MAX_NUMBERINGS = 6;
 /** Opens the `pdf-document` element, and says what the model is not getting. */
 export function documentOpening({ reader, info, labels, search, selection }: Excerpt, given: readonly Page[]): string {
   const numbers = given.map((page) => page.number);
-  const gaps: Gap[] = search?.missed.length ? [{ cause: "not-searched", pages: search.missed }] : [];
   const notes = note(
     ...onlyGivenSentences(numbers, info.pageCount),
     search && "They were chosen as the likeliest to help.",
     printedNumbers(numbers, labels),
-    ...omissionSentences({ gaps }, selection),
+    ...omissionSentences({ gaps: search?.missed }, selection),
     ...fileSentences(info),
   );
   return joinLines(documentStart(reader.source.name, info.pageCount), notes);

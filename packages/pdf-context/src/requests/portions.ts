@@ -63,7 +63,7 @@ export function portionsOf(
 export const textTokens = ({ text, page, partial, images }: Portion): number =>
   estimateTokens(page ? createPageText()({ ...page, text }) : text) +
   MARKER_TOKENS +
-  (partial || page?.imageNeed || page?.error ? NOTE_TOKENS : 0) +
+  (partial || page?.imageNeed || page?.ocr || page?.error ? NOTE_TOKENS : 0) +
   sum(images, ({ subject }) => (subject ? CROP_NOTE_TOKENS + estimateTokens(subject) : 0));
 
 /** Splits a portion until each share fits `tokens` and the room's pixels. An image that no split can fit stays as it is. */

@@ -9,6 +9,7 @@ import {
   isFlawed,
   joinLines,
   note,
+  ocrGaps,
   type PageGap,
   pageGaps,
   pageSentences,
@@ -71,7 +72,7 @@ export function deliver(part: Part, room: Room): Promise<Delivery[]> {
           return (sharp ? image.missingPictures : isFlawed(image)) ? [{ cause: "image-incomplete", figures }] : [];
         return wanted ? [{ cause: image, figures: figures.filter((id) => !seen.has(id)) }] : [];
       });
-      return { portion, images, gaps: [...pageGaps(page), ...missing] };
+      return { portion, images, gaps: [...pageGaps(page), ...(images.length > 0 ? [] : ocrGaps(page)), ...missing] };
     }),
   );
 }

@@ -1,6 +1,7 @@
 import { type DocumentInfo, type ExtractedPage, type ExtractedPdf, pageMarker } from "@openclaw/document-extract";
-import { type GapCause, groupGaps, pageGaps } from "../omissions/gaps.ts";
-import { fileSentences, gapSentence, listPages, onlyGivenSentences } from "../omissions/wording.ts";
+import { ocrCoverage } from "../omissions/coverage.ts";
+import { type GapCause, groupGaps, ocrGaps, type PageGap, pageGaps } from "../omissions/gaps.ts";
+import { fileSentences, listPages, omissionSentences, onlyGivenSentences } from "../omissions/wording.ts";
 import { note } from "../text/markup.ts";
 import { createPageText } from "../text/page-text.ts";
 
@@ -8,11 +9,15 @@ import { createPageText } from "../text/page-text.ts";
 export function withOmissionsNoted({ pageCount, pages }: ExtractedPdf, info: DocumentInfo): string {
   const numbersOf = (some: readonly ExtractedPage[]): number[] => some.map((page) => page.number);
   const pictured = pages.filter((page) => page.image);
-  const gaps = groupGaps(pages.map((page) => [page.number, pageGaps(page, page.image ?? whyNoImage(page))]));
+  const gapsOf = (page: ExtractedPage): PageGap[] => [
+    ...pageGaps(page, page.image ?? whyNoImage(page)),
+    ...ocrGaps(page),
+  ];
+  const gaps = groupGaps(pages.map((page) => [page.number, gapsOf(page)]));
   const omissions = note(
     ...onlyGivenSentences(numbersOf(pages), pageCount),
     pictured.length > 0 && `The images show, in order, ${listPages(numbersOf(pictured))}.`,
-    ...gaps.map(gapSentence),
+    ...omissionSentences({ gaps, ...ocrCoverage(pages) }),
     ...fileSentences(info),
   );
   const pageText = createPageText();

@@ -49,7 +49,7 @@ export async function showFigure(
 ): Promise<Reply> {
   const own = pageOfId(name);
   const scope = own ? [{ first: own, last: own }] : ranges;
-  const pages = await (scope ? reader.pages((await reader.select(scope)).pages) : reader.allPages());
+  const pages = await (scope ? reader.pages((await reader.select(scope)).pages, "sight") : reader.allPages("sight"));
   const named = [name, `figure ${name}`].map((text) => findNamedFigures(text, pages)).find(({ length }) => length > 0);
   if (!named) {
     const ids = pages.flatMap(figuresOf).map(({ id }) => id);

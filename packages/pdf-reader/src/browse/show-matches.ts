@@ -1,7 +1,8 @@
 import type { PageRange } from "@openclaw/page-spec";
 import { PdfReader } from "../document/pdf-reader.ts";
-import { unsearchablePages } from "../omissions/gaps.ts";
-import { gapSentence } from "../omissions/wording.ts";
+import { ocrCoverage } from "../omissions/coverage.ts";
+import { searchGaps } from "../omissions/gaps.ts";
+import { omissionSentences, SEARCH_ON } from "../omissions/wording.ts";
 import { asData } from "../text/markup.ts";
 import { asDocument, continueWith, type Reply } from "./reply.ts";
 
@@ -14,20 +15,20 @@ export async function showMatches(
   ranges: readonly PageRange[] | undefined,
   offset: number,
 ): Promise<Reply> {
-  const scope = ranges && new Set((await reader.select(ranges)).pages);
-  const inScope = (page: number): boolean => !scope || scope.has(page);
-  const all = await reader.allPages();
+  const pages = await reader.pages((await reader.select(ranges)).pages, "search");
   const end = offset + MATCHES_PER_REPLY;
-  const limit = end + 1 + all.length - (scope?.size ?? all.length);
-  const found = (await reader.index()).search(query, { limit }).filter(({ page }) => inScope(page));
+  const found = (await reader.index(pages)).search(query, { limit: end + 1 });
   const matches = found.slice(offset, end);
   const next = found.length > end ? { offset: end } : undefined;
-  const missed = unsearchablePages(all).filter(inScope);
+  const gaps = searchGaps(pages);
+  const ocr = ocrCoverage(pages.filter(({ number }) => matches.some(({ page }) => page === number)));
 
   const body = matches.map(({ page, snippet }) => asData(`- p. ${page}: ${snippet.replace(/\s+/g, " ")}`));
   const advice = [
     matches.length > 0 ? "Best matches first. Set pages, with no query, to read them." : "No page matches.",
-    missed.length > 0 && `${gapSentence({ cause: "not-searched", pages: missed })} Set pages and image to see them.`,
+    ...omissionSentences(ocr),
+    gaps.length > 0 && `${omissionSentences({ gaps }).join(" ")} Set pages and image to see them.`,
+    reader.resumes && gaps.some(({ cause }) => cause === "ocr-no-time") && SEARCH_ON,
     continueWith(next),
   ];
   return { content: await asDocument(reader, body, advice), pages: matches.map(({ page }) => page), next };

@@ -22,7 +22,7 @@ async function sheetsOfPictures(
   // Without bookmarks, every page has already been read for the outline.
   const spread = Array.from({ length: SAMPLED_PAGES }, (_, at) => Math.ceil(((at + 0.5) * pageCount) / SAMPLED_PAGES));
   try {
-    const pages = await (outline.length > 1 ? reader.pages([...new Set(spread)]) : reader.allPages());
+    const pages = await (outline.length > 1 ? reader.pages([...new Set(spread)], "sight") : reader.allPages("sight"));
     if (pages.filter(({ imageNeed }) => imageNeed?.essential).length < PICTURE_SHARE * pages.length) return undefined;
     return await drawSheets(reader, undefined, maxPixels);
   } catch (error) {
@@ -40,7 +40,7 @@ export async function showOverview(
   maxTokens = Infinity,
 ): Promise<Reply> {
   const { metadata } = await reader.info();
-  const outline = await outlineOf(reader);
+  const outline = await outlineOf(reader, "sight");
   let tokens = 0;
   const lines = outline
     .slice(offset)

@@ -2,7 +2,7 @@ import { hidesContent, type PageImage, pageMarker } from "@openclaw/document-ext
 import { type PageRange } from "@openclaw/page-spec";
 import { PdfReader } from "../document/pdf-reader.ts";
 import { DocumentError } from "../errors.ts";
-import { isFlawed, pageGaps } from "../omissions/gaps.ts";
+import { isFlawed, ocrGaps, pageGaps } from "../omissions/gaps.ts";
 import { listPages, omissionSentences, pageSentences } from "../omissions/wording.ts";
 import { estimateTokens } from "../text/estimate-tokens.ts";
 import { joinLines, note } from "../text/markup.ts";
@@ -42,7 +42,7 @@ export async function showPages(
 
     const notes = note(
       start > 0 && "Continued.",
-      ...pageSentences(page, pageGaps(page)),
+      ...pageSentences(page, [...pageGaps(page), ...ocrGaps(page)]),
       start === 0 && figuresSentence(page),
     );
     const block = joinLines(pageMarker(page.number), notes, text.slice(0, length));

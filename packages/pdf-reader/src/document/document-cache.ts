@@ -6,11 +6,21 @@ import { sum } from "../sum.ts";
 /** What has been read of one file so far. */
 export interface Extracted {
   info?: DocumentInfo;
-  /** By the list of the pages that were read together. */
+  /** By the list of the pages that were read together, and how. */
   readings: Map<string, Page[]>;
   images: Map<string, PageImage>;
-  index?: PageIndex;
+  /** By the reading that was indexed. */
+  indexes: WeakMap<Page[], PageIndex>;
+  /** What OCR found on each page. Unlike a reading, it does not depend on the pages around it. */
+  recognized: Map<string, string>;
 }
+
+export const nothingExtracted = (): Extracted => ({
+  readings: new Map(),
+  images: new Map(),
+  indexes: new WeakMap(),
+  recognized: new Map(),
+});
 
 const MAX_CACHE_BYTES = 128 * 1024 * 1024;
 const MAX_CACHED_FILES = 64;
@@ -19,9 +29,10 @@ const CACHE_LIFETIME_MS = 15 * 60_000;
 const BYTES_PER_CHARACTER = 16;
 const BYTES_PER_ENTRY = 500;
 
-const sizeOf = ({ info, readings, images }: Extracted): number =>
+const sizeOf = ({ info, readings, images, recognized }: Extracted): number =>
   BYTES_PER_ENTRY * (1 + (info?.outline.length ?? 0)) +
-  sum([...readings.values()].flat(), (page) => BYTES_PER_ENTRY + BYTES_PER_CHARACTER * page.text.length) +
+  sum([...recognized.values()], (found) => 2 * found.length) +
+  sum([...new Set(readings.values())].flat(), (page) => BYTES_PER_ENTRY + BYTES_PER_CHARACTER * page.text.length) +
   sum([...images.values()], (image) => image.data.byteLength);
 
 // One for the process, because a host may create the tool anew for each turn.

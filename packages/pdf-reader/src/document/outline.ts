@@ -2,15 +2,16 @@ import type { OutlineEntry } from "@openclaw/document-extract";
 import { sum } from "../sum.ts";
 import { estimateTokens } from "../text/estimate-tokens.ts";
 import { oneLine } from "../text/markup.ts";
+import type { Use } from "./ocr-policy.ts";
 import { PdfReader } from "./pdf-reader.ts";
 
 const MAX_LEVEL = 6;
 
 /** The file's bookmarks, or else its contents page, or else its headings. A lone bookmark is only a title. */
-export async function outlineOf(reader: PdfReader): Promise<readonly OutlineEntry[]> {
+export async function outlineOf(reader: PdfReader, use: Use = "search"): Promise<readonly OutlineEntry[]> {
   const { outline } = await reader.info();
   if (outline.length > 1) return outline;
-  const { sections } = await reader.index();
+  const { sections } = await reader.index(await reader.allPages(use));
   return sections.length > 0 ? sections : outline;
 }
 

@@ -2,6 +2,7 @@ import {
   createPageIndex,
   type DocumentInfo,
   ExtractError,
+  type OcrOptions,
   type OpenOptions,
   openPdf,
   type Page,
@@ -16,7 +17,8 @@ import { DocumentError } from "../errors.ts";
 import { countOf } from "../omissions/wording.ts";
 import type { ProgressListener } from "../progress.ts";
 import { Allowance, characterCount, checkTextSize } from "./allowance.ts";
-import { cacheKey, type Extracted, recall, remember } from "./document-cache.ts";
+import { cacheKey, type Extracted, nothingExtracted, recall, remember } from "./document-cache.ts";
+import { nameOf, type OcrSettings, ocrFor, settingsThatGive, type Use } from "./ocr-policy.ts";
 
 export interface PdfSource {
   bytes: Uint8Array;
@@ -29,7 +31,7 @@ export interface PdfSource {
   pages?: string;
 }
 
-export interface ReaderOptions extends OpenOptions {
+export interface ReaderOptions extends OpenOptions, OcrSettings {
   /** Whether what is read is kept for follow-up questions. Default true. */
   cache?: boolean;
   onProgress?: ProgressListener;
@@ -49,6 +51,7 @@ export class PdfReader implements AsyncDisposable {
   #entry: Promise<{ key?: string; extracted: Extracted }> | undefined;
   #info: Promise<DocumentInfo> | undefined;
   readonly #readings = new Map<string, Promise<Page[]>>();
+  readonly #held = new WeakSet<Page>();
 
   /** The readers of one call share an `allowance`. */
   constructor(source: PdfSource, options: ReaderOptions, allowance: Allowance = new Allowance()) {
@@ -80,34 +83,37 @@ export class PdfReader implements AsyncDisposable {
   }
 
   /** Keeps no page, and does not use the cache. */
-  async *stream(pages: number[], onProgress?: ReadOptions["onProgress"]): AsyncGenerator<Page> {
-    try {
-      yield* (await this.#open()).pages({ pages, onProgress });
-    } catch (error) {
-      throw this.#named(error);
-    }
+  stream(pages: number[], onProgress?: ReadOptions["onProgress"]): AsyncGenerator<Page> {
+    return this.#stream({ ...ocrFor("text", this.#options), pages, onProgress });
   }
 
   /**
    * Running heads and heading levels are judged from the pages that are read together. So a reading is cached under its
    * whole page list, and never pieced together from earlier ones.
    */
-  pages(numbers: number[], onProgress?: ReadOptions["onProgress"]): Promise<Page[]> {
-    const key = formatPages(numbers);
-    const reading = this.#readings.get(key) ?? this.#read(key, numbers, onProgress);
+  pages(numbers: number[], use: Use = "text", onProgress?: ReadOptions["onProgress"]): Promise<Page[]> {
+    const key = `${use} ${formatPages(numbers)}`;
+    const reading = this.#readings.get(key) ?? this.#read(numbers, ocrFor(use, this.#options), onProgress);
     this.#readings.set(key, reading);
     return reading;
   }
 
-  async allPages(): Promise<Page[]> {
-    return this.pages(pageNumbers((await this.info()).pageCount));
+  async allPages(use: Use = "search"): Promise<Page[]> {
+    return this.pages(pageNumbers((await this.info()).pageCount), use);
   }
 
-  async index(): Promise<PageIndex> {
-    const extracted = await this.#extracted();
-    const pages = await this.allPages();
-    extracted.index ??= await createPageIndex(pages, await this.info());
-    return extracted.index;
+  /** Of a reading that this reader gave, or of all pages. */
+  async index(reading?: Page[]): Promise<PageIndex> {
+    const { indexes } = await this.#extracted();
+    const pages = reading ?? (await this.allPages());
+    const index = indexes.get(pages) ?? (await createPageIndex(pages, await this.info()));
+    indexes.set(pages, index);
+    return index;
+  }
+
+  /** Whether another call would go on from where OCR ran out of time. */
+  get resumes(): boolean {
+    return this.#options.cache !== false;
   }
 
   /** Keeps no image, and does not use the cache. */
@@ -138,22 +144,37 @@ export class PdfReader implements AsyncDisposable {
     return this.close();
   }
 
-  async #read(key: string, numbers: number[], onProgress: ReadOptions["onProgress"]): Promise<Page[]> {
-    const { readings } = await this.#extracted();
-    const report: ReadOptions["onProgress"] = ({ done, total }) => {
-      onProgress?.({ done, total });
-      if (done % PAGES_PER_PROGRESS_REPORT > 0) return;
-      this.#options.onProgress?.({ stage: "extract", message: `Extracted ${done} of ${total} pages`, done, total });
+  async *#stream(options: ReadOptions): AsyncGenerator<Page> {
+    try {
+      yield* (await this.#open()).pages(options);
+    } catch (error) {
+      throw this.#named(error);
+    }
+  }
+
+  async #read(numbers: number[], ocr: OcrOptions, onProgress: ReadOptions["onProgress"]): Promise<Page[]> {
+    const { readings, recognized } = await this.#extracted();
+    const keyOf = (settings: string): string => `${formatPages(numbers)} ${settings}`;
+    const report: ReadOptions["onProgress"] = (progress) => {
+      onProgress?.(progress);
+      const { done, total } = progress;
+      if (!progress.ocr && done % PAGES_PER_PROGRESS_REPORT > 0) return;
+      const message = progress.ocr ? `Read page ${done} of ${total} by OCR` : `Extracted ${done} of ${total} pages`;
+      this.#options.onProgress?.({ stage: "extract", message, done, total });
     };
+    const cached = readings.get(keyOf(nameOf(ocr)));
     const pages: Page[] = [];
     let characters = 0;
-    for await (const page of readings.get(key) ?? this.stream(numbers, report)) {
+    for await (const page of cached ??
+      this.#stream({ ...ocr, ocrCache: recognized, pages: numbers, onProgress: report })) {
       characters += characterCount(page);
       checkTextSize(this.source.display, characters, numbers.length);
-      this.#allowance.holdText(this.source.display, characterCount(page));
+      if (!this.#held.has(page)) this.#allowance.holdText(this.source.display, characterCount(page));
+      this.#held.add(page);
       pages.push(page);
     }
-    readings.set(key, pages);
+    if (cached) return cached;
+    for (const settings of settingsThatGive(pages, ocr)) readings.set(keyOf(settings), pages);
     return pages;
   }
 
@@ -161,7 +182,7 @@ export class PdfReader implements AsyncDisposable {
     this.#entry ??= (async () => {
       const { cache = true, password } = this.#options;
       const key = cache ? await cacheKey(this.source.bytes, password) : undefined;
-      return { key, extracted: (key && recall(key)) || { readings: new Map(), images: new Map() } };
+      return { key, extracted: (key && recall(key)) || nothingExtracted() };
     })();
     return (await this.#entry).extracted;
   }

@@ -1,7 +1,7 @@
 import { hasWords, lacksText, type Page, type ReadOptions } from "@openclaw/document-extract";
 import type { PageSelection } from "@openclaw/page-spec";
-import { type Coverage, coverageOf } from "../omissions/coverage.ts";
-import { type GapCause, groupGaps, type PageGap } from "../omissions/gaps.ts";
+import { type Coverage, coverageOf, ocrCoverage } from "../omissions/coverage.ts";
+import { type GapCause, groupGaps, ocrGaps, type PageGap } from "../omissions/gaps.ts";
 import { PdfReader } from "./pdf-reader.ts";
 
 /** Reads a selection as text, page by page, and keeps only what each page lacked: memory stays flat. */
@@ -10,6 +10,7 @@ export class TextReading {
   readonly #selection: PageSelection;
   readonly #read: number[] = [];
   readonly #gaps: [number, PageGap[]][] = [];
+  readonly #recognized: Pick<Page, "number" | "ocr">[] = [];
   #anyText = false;
 
   constructor(reader: PdfReader, selection: PageSelection) {
@@ -23,19 +24,23 @@ export class TextReading {
 
   /** All the pages at once, within the limits on what a call may hold. */
   async all(onProgress?: ReadOptions["onProgress"]): Promise<Page[]> {
-    return (await this.#reader.pages(this.#selection.pages, onProgress)).map((page) => this.#noted(page));
+    return (await this.#reader.pages(this.#selection.pages, "text", onProgress)).map((page) => this.#noted(page));
   }
 
   /** Of the pages that have been taken so far. */
   async coverage(): Promise<Coverage> {
     // A scanned file with a few blank pages has not been read at all.
     const read = this.#anyText || this.#gaps.length === 0 ? [...this.#read] : [];
-    return coverageOf(this.#reader.source.display, await this.#reader.inspect(), read, groupGaps(this.#gaps));
+    const coverage = coverageOf(this.#reader.source.display, await this.#reader.inspect(), read, groupGaps(this.#gaps));
+    return { ...coverage, ...ocrCoverage(this.#recognized) };
   }
 
   #noted(page: Page): Page {
-    if (lacksText(page)) this.#gaps.push([page.number, [{ cause: causeOf(page) }]]);
-    else this.#read.push(page.number);
+    const gaps = ocrGaps(page);
+    if (page.error || (lacksText(page) && gaps.length === 0)) gaps.push({ cause: causeOf(page) });
+    if (gaps.length > 0) this.#gaps.push([page.number, gaps]);
+    if (!lacksText(page)) this.#read.push(page.number);
+    if (page.ocr) this.#recognized.push({ number: page.number, ocr: page.ocr });
     this.#anyText ||= !lacksText(page) && hasWords(page);
     return page;
   }

@@ -1,4 +1,4 @@
-import type { DocumentInfo } from "@openclaw/document-extract";
+import type { DocumentInfo, Page } from "@openclaw/document-extract";
 import type { Gap } from "./gaps.ts";
 
 /** How much of one file a reading holds. */
@@ -6,6 +6,14 @@ export interface Coverage extends Pick<DocumentInfo, "pageCount" | "unreadConten
   pdf: string;
   pagesRead: number[];
   gaps?: Gap[];
+  /** The pages whose text came from OCR, and the lowest confidence among them, from 0 to 1. */
+  ocr?: { pages: number[]; confidence: number };
+}
+
+export function ocrCoverage(pages: readonly Pick<Page, "number" | "ocr">[]): Pick<Coverage, "ocr"> {
+  const read = pages.flatMap(({ number, ocr }) => (ocr?.languages.length ? { number, ...ocr } : []));
+  const confidence = read.reduce((lowest, page) => Math.min(lowest, page.confidence), 1);
+  return read.length > 0 ? { ocr: { pages: read.map(({ number }) => number), confidence } } : {};
 }
 
 export function coverageOf(pdf: string, info: DocumentInfo, pagesRead: number[], gaps: Gap[] = []): Coverage {

@@ -5,6 +5,9 @@ export type GapCause =
   | "garbled"
   | "no-text"
   | "not-searched"
+  | "ocr-no-time"
+  | "ocr-unread"
+  | "ocr-failed"
   | "image-text-only"
   | "image-declined"
   | "image-no-room"
@@ -48,5 +51,20 @@ export function pageGaps(page: Page, image?: PageImage | GapCause): PageGap[] {
   return gaps;
 }
 
-export const unsearchablePages = (pages: readonly Page[]): number[] =>
-  pages.filter(lacksText).map((page) => page.number);
+/** Less is a logo or a smudge. */
+const NOTABLY_UNREAD = 0.02;
+
+/** What OCR left out of a page that is given without its image. */
+export function ocrGaps({ ocr, ocrOmitted }: Page): PageGap[] {
+  if (ocrOmitted) return [{ cause: ocrOmitted.cause === "failed" ? "ocr-failed" : "ocr-no-time" }];
+  return ocr && ocr.unread >= NOTABLY_UNREAD ? [{ cause: "ocr-unread" }] : [];
+}
+
+/** The pages that a search could not look into. */
+export function searchGaps(pages: readonly Page[]): Gap[] {
+  const gapsOf = (page: Page): PageGap[] => {
+    if (page.ocrOmitted?.cause === "time-budget") return [{ cause: "ocr-no-time" }];
+    return lacksText(page) ? [{ cause: "not-searched" }] : [];
+  };
+  return groupGaps(pages.map((page) => [page.number, gapsOf(page)]));
+}

@@ -9,6 +9,9 @@ const GAPS: Record<GapCause, string> = {
   garbled: "The text is garbled",
   "no-text": "A scan or picture with little or no text",
   "not-searched": "Not searched (no usable text)",
+  "ocr-no-time": "Not reached in the time allowed for OCR",
+  "ocr-unread": "Writing that OCR could not read (handwriting, a script that it has no data for, or a poor picture)",
+  "ocr-failed": "OCR failed",
   "image-text-only": "Image left out (the model reads only text)",
   "image-declined": 'Image left out (images is "never")',
   "image-no-room": "Image left out (no room)",
@@ -39,7 +42,17 @@ export function listPages(pages: readonly number[]): string {
 export const listFigures = (ids: readonly string[]): string =>
   `${ids.length === 1 ? "figure" : "figures"} ${ids.join(", ")}`;
 
-export const gapSentence = ({ cause, pages }: Gap): string => `${GAPS[cause]}: ${listPages(pages)}.`;
+const gapSentence = ({ cause, pages }: Gap): string => `${GAPS[cause]}: ${listPages(pages)}.`;
+
+const percent = (share: number): string => `${Math.round(100 * share)}%`;
+
+const ocrSentences = (ocr: Coverage["ocr"]): string[] =>
+  ocr
+    ? [`Read by OCR, which can misread (lowest confidence ${percent(ocr.confidence)}): ${listPages(ocr.pages)}.`]
+    : [];
+
+/** For an answer or a reply that OCR ran out of time for. */
+export const SEARCH_ON = "The same call again goes on with OCR from there.";
 
 const pastEndSentences = (selection: PageSelection | undefined): string[] =>
   selection?.pastEnd.slice(0, 1).map(({ first }) => `The file ends before page ${first}.`) ?? [];
@@ -49,11 +62,17 @@ export const onlyGivenSentences = (given: readonly number[], pageCount: number):
 
 /** What is wrong with the file as a whole, and then what its pages lack. Says nothing of pages not asked for. */
 export function omissionSentences(
-  { gaps = [], unreadContent, cutShort }: Pick<Coverage, "gaps" | "unreadContent" | "cutShort">,
+  { gaps = [], ocr, unreadContent, cutShort }: Pick<Coverage, "gaps" | "ocr" | "unreadContent" | "cutShort">,
   selection?: PageSelection,
 ): string[] {
   const unread = unreadContent ? [UNREAD_CONTENT[unreadContent]] : [];
-  return [...(cutShort ? [CUT_SHORT] : []), ...unread, ...gaps.map(gapSentence), ...pastEndSentences(selection)];
+  return [
+    ...(cutShort ? [CUT_SHORT] : []),
+    ...unread,
+    ...gaps.map(gapSentence),
+    ...ocrSentences(ocr),
+    ...pastEndSentences(selection),
+  ];
 }
 
 /** What a model should know of a file, whichever pages it gets. */
@@ -64,12 +83,16 @@ export function fileSentences(info: DocumentInfo): string[] {
   return [...omissionSentences(info), ...attached];
 }
 
+function sourceSentences({ ocr, imageNeed }: Page): string[] {
+  if (ocr?.languages.length) return [`Text read by OCR, which can misread (confidence ${percent(ocr.confidence)}).`];
+  return imageNeed?.reason === "garbled" ? ["The text of this page is garbled."] : [];
+}
+
 /** What a model should know of one page. */
 export function pageSentences(page: Page, gaps: readonly PageGap[]): string[] {
-  const garbled = page.imageNeed?.reason === "garbled" ? ["The text of this page is garbled."] : [];
   const blank = page.text.trim() || page.imageNeed || page.error ? [] : ["This page is blank."];
   const missing = groupGaps([[page.number, gaps]]).map(
     ({ cause, figures }) => `${GAPS[cause]}${figures ? `: ${listFigures(figures)}` : ""}.`,
   );
-  return [...garbled, ...blank, ...missing];
+  return [...sourceSentences(page), ...blank, ...missing];
 }
