@@ -52,6 +52,8 @@ export interface FigureBlock {
   alt?: string;
   /** The words inside it, read across: each row is a list of labels. */
   rows: string[][];
+  /** The same as one text, with a line for each row and tabs between its labels. */
+  spans: Span[];
   /** The smallest image of its box in which its smallest print can be read. */
   pixels: number;
   /** Once it has been exported, the file that the Markdown links to. */
@@ -95,7 +97,6 @@ export const sameStyle = (a: Span, b: Span): boolean =>
   b.latex === undefined;
 
 export function blockText(block: Block): string {
-  if (block.type === "figure") return block.rows.map((row) => row.join("\t")).join("\n");
   if (block.type === "table")
     return block.rows.map((row) => row.map((cell) => textOf(cell.spans)).join("\t")).join("\n");
   return block.type === "listItem" ? `${block.marker} ${textOf(block.spans)}` : textOf(block.spans);

@@ -6,7 +6,7 @@ import { HeadingLevels } from "./document/heading-levels.ts";
 import { asHeading, findHeadings, type Heading } from "./document/headings.ts";
 import { type MarginText, marginTexts } from "./document/margin-texts.ts";
 import { withoutCounter } from "./document/page-counters.ts";
-import { findLogos } from "./figures/logos.ts";
+import { withoutLogos } from "./figures/logos.ts";
 import type { DraftBlock, PageDraft, TypeStyle } from "./page-draft.ts";
 import { addWeight, heaviest } from "./statistics.ts";
 import { continueTable } from "./tables/continue-table.ts";
@@ -81,12 +81,9 @@ async function* sortPages(
     };
     const around = window.flatMap((page) => page.margins);
     const furniture = findFurniture(margins, around, draft, body.size);
-    const logos = findLogos(
-      draft,
-      window.map((page) => page.draft),
-    );
-    const blocks = draft.blocks.filter((block) =>
-      block.margin ? !furniture.some((text) => text.draft === block) : !logos.includes(block),
+    const nearby = window.map((page) => page.draft);
+    const blocks = withoutLogos(draft, nearby).filter(
+      (block) => !block.margin || !furniture.some((text) => text.draft === block),
     );
     const headings = findHeadings(blocks, body, outlineOfPage.get(draft.number) ?? []);
     for (const heading of headings.values()) levels.foresee(heading);

@@ -11,7 +11,9 @@ const MAX_UNNUMBERED_RUN = 3;
 
 /** Each way that the page could be numbered, as a prefix and the difference from its place in the file. */
 function numberingsOf({ number, headers, footers, blocks }: Page): Map<string, { prefix: string; shift: number }> {
-  const edges = [blocks.at(-1), blocks[0]].flatMap((block) => (block && "spans" in block ? textOf(block.spans) : []));
+  const edges = [blocks.at(-1), blocks[0]].flatMap((block) =>
+    block && "spans" in block && block.type !== "figure" ? textOf(block.spans) : [],
+  );
   const margins = [...footers, ...headers];
   const found = margins.concat(edges).flatMap((text) => {
     if (text.length > MAX_MARGIN_LENGTH) return [];

@@ -6,7 +6,7 @@ import type { Passage } from "./wording.ts";
 // In ems.
 /** How far from the rest of a figure its next label or mark stands: above or below it, and at its side. */
 const REACH = { down: 1.3, across: 3 };
-/** How far above or below the ink the last label ends. Beyond that, short lines are a list or a table. */
+/** How far above or below the ink the last label ends, and how far beside it one starts. Beyond that, short lines are a list or a table. */
 const LABEL_DEPTH = 6;
 /** A legend's swatches are no larger, and may stand further off. */
 const SWATCH = { side: 1.3, reach: 2.5 };
@@ -27,6 +27,7 @@ function isLabelOf(box: Box, ink: Box, passage: Passage, em: number): boolean {
   if (turned) return true;
   if (size > LARGEST_LABEL * em) return false;
   if (passage.top < ink.top - LABEL_DEPTH * em || passage.bottom > ink.bottom + LABEL_DEPTH * em) return false;
+  if (gapX(ink, passage) > LABEL_DEPTH * em) return false;
   if (down < -Math.min(heightOf(passage), heightOf(box)) / 2) return true;
   // Small prose above or below is a note, which reads better as a paragraph.
   return passage.role === "label" && across < (down < 0 ? REACH.across : 1 / 2) * em;

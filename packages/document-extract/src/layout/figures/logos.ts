@@ -28,9 +28,10 @@ export function logoChance(figure: FigureBlock, sheet: Sheet): "certain" | "poss
   return isInMargin && !alt && rows.length === 0 && shareOf(box, sheet) < LARGEST.alone ? "certain" : "possible";
 }
 
-/** The figures of a page that the pages around it repeat: logos, banners and warning signs. */
-export function findLogos(page: PageDraft, around: PageDraft[]): DraftBlock[] {
-  return page.blocks.filter(({ block: { box }, likeness }) => {
+/** A page's blocks without the figures that the pages around it repeat: logos, banners and warning signs. */
+export function withoutLogos(page: PageDraft, around: PageDraft[]): DraftBlock[] {
+  if (!page.blocks.some(({ likeness }) => likeness)) return page.blocks;
+  const isLogo = ({ block: { box }, likeness }: DraftBlock): boolean => {
     if (!likeness) return false;
     const isTwin = (other: DraftBlock): boolean =>
       other.likeness === likeness &&
@@ -38,5 +39,11 @@ export function findLogos(page: PageDraft, around: PageDraft[]): DraftBlock[] {
     const repeats = around.filter((other) => other !== page && other.blocks.some(isTwin)).length;
     // Two steps of a manual may show the same picture in the same place.
     return repeats >= (isAtEdge(box, page) ? 1 : 2);
+  };
+  return page.blocks.flatMap((draft): DraftBlock[] => {
+    const { block } = draft;
+    if (block.type !== "figure" || !isLogo(draft)) return [draft];
+    const text = block.rows.flat().join(" ");
+    return text ? [{ block: { type: "paragraph", box: block.box, spans: [{ text }] } }] : [];
   });
 }

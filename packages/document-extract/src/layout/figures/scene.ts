@@ -13,7 +13,7 @@ export interface Scene extends Wording {
   pictures: Box[];
   bars: Bars[];
   /** Artwork that the author has tagged as a figure and described. */
-  described: Box[];
+  described: (Box & { alt: string })[];
 }
 
 export interface FoundFigure {

@@ -1,7 +1,6 @@
 import { areaOf, type Box, thicknessOf } from "../../geometry.ts";
 import type { DrawnShape } from "../../read/page-content.ts";
 import { findFlowCharts } from "./arrows.ts";
-import { isBarChart } from "./bars.ts";
 import { boundsOf, extentOf, gapX, gapY, heightOf, holdsMiddle, isWithin, shareIn, widthOf } from "./boxes.ts";
 import { type Cluster, clusterBoxes } from "./clusters.ts";
 import { isWholePage, type Marks } from "./marks.ts";
@@ -91,10 +90,7 @@ export function findSeeds(marks: Marks, { sheet, em, phrases, bars, graphics: { 
     clusterBoxes(marks.shapes, SHAPE_GAP * em).filter((cluster) => extentOf(cluster) > SMALL_SHAPE * em),
   ).filter((cluster) => isDrawing(cluster, phrases, em) && !isInLine(cluster, phrases, em));
   const charts = [
-    ...bars
-      .slice(0, MOST_SEEDS)
-      .filter((set) => isBarChart(set, phrases, rules, em))
-      .map(({ boxes }) => boundsOf(boxes)),
+    ...bars.map(({ boxes }) => boundsOf(boxes)),
     ...findFlowCharts(marks, em).filter((box) => isFigureSized(box, em)),
   ];
   const holdsProse = (box: Box): boolean =>

@@ -39,6 +39,7 @@ const TABLE_WORD = /^(?:tab|bảng|таблица|جدول|טבלה|ตารา
 /** A quick test for a run that may open a figure's caption. */
 export const FIGURE_WORD: RegExp =
   /^(?:fig|chart|graph|diagram|illus|map|photo|plate|scheme|abb|gambar|hình|рис|[شא]|รูป|ภาพ|그림|[图圖図])/i;
+const BULLET = /^[•◦▪‣–\uf0b7\uf0a7] ?\p{L}/u;
 const NUMBER = /^[-−–+(<>~$€£¥]*\d[\d.,]*\s?[%)kKMBx×*]*$/;
 
 export const isNumber = ({ text }: Phrase): boolean => NUMBER.test(text);
@@ -103,7 +104,8 @@ function roleOf({ phrases }: Passage, em: number): Passage["role"] {
     const lines = wide(ems);
     return lines.length > Math.max(index, phrases.length / 4) && lines.some(isWordy);
   });
-  if (!isProse) return "label";
+  const isList = phrases.length > 1 && phrases.filter((phrase) => BULLET.test(phrase.text)).length > 1;
+  if (!isProse && !isList) return "label";
   return size < SMALL_TYPE * em ? "note" : "prose";
 }
 
