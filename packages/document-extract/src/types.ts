@@ -44,7 +44,9 @@ export interface Page {
   /** Running headers, footers and page numbers, which are not in `text`. */
   headers: string[];
   footers: string[];
-  /** The same without the page counters, for `createPageWriter`. */
+  /** The box of each of `headers`, and then of each of `footers`. */
+  marginBoxes: Box[];
+  /** `headers` and `footers` without the page counters, for `createPageWriter`. */
   runningText: { headers: string[]; footers: string[] };
   /** Characters left out because no reader can see them. */
   hiddenCharacters: number;

@@ -21,7 +21,7 @@ describe("pdf and pdfs", () => {
       coverage: [{ pdf: "a.pdf", pageCount: 2, pagesRead: [1, 2] }],
       partial: false,
       truncated: false,
-      citations: [{ pdf: "a.pdf", page: 2 }],
+      citations: [{ pdf: "a.pdf", page: 2, values: [{ text: "420", found: true, box: expect.any(Object) }] }],
       usage: { inputTokens: 90, outputTokens: 7, cachedInputTokens: 30 },
     });
     expect(Value.Check(pdfDetails, details)).toBe(true);

@@ -20,11 +20,15 @@ it("gives each request the running head once, and again where it changes", async
 });
 
 it.each([
-  [10, 'count on from these: page 1 is printed "11".'],
-  [0, undefined],
-])("says how printed page numbers that are %i higher go with the markers", async (shift, sentence) => {
-  const pages = range(1, 5).map((page) => prosePage() + text(300, 760, `${page + shift}`));
-  const { ask, requests } = await setUp({ files: { "b.pdf": buildPdf(pages) } });
-  await ask({ pdf: "b.pdf" });
-  expect(requests[0].text.match(/count on from these: .*?\./)?.[0]).toBe(sentence);
-});
+  ["Page ", 10, 'count on from these: page 1 is printed "11".'],
+  ["Page ", 0, undefined],
+  ["Invoice ", 1040, undefined],
+])(
+  "says how the numbers after %j, if they count pages, are %i higher than the markers",
+  async (word, shift, sentence) => {
+    const pages = range(1, 5).map((page) => prosePage() + text(300, 760, `${word}${page + shift}`));
+    const { ask, requests } = await setUp({ files: { "b.pdf": buildPdf(pages) } });
+    await ask({ pdf: "b.pdf" });
+    expect(requests[0].text.match(/count on from these: .*?\./)?.[0]).toBe(sentence);
+  },
+);

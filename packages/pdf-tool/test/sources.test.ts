@@ -63,6 +63,13 @@ describe("details.sources", () => {
     );
   });
 
+  it("finds a value in a running head", async () => {
+    const pages = [1, 2, 3].map(() => text(72, 40, "Statement for account 4471") + prosePage());
+    const { ask, standIn } = await setUp({ files: { "b.pdf": buildPdf(pages) } });
+    standIn.reply('{"account": "4471"}');
+    expect((await ask({ pdf: "b.pdf", schema })).details.sources).toMatchObject([{ page: 1, box: around(200, 37) }]);
+  });
+
   it("looks only on pages that were read, and says when one could not be checked", async () => {
     const { ask, standIn } = await setUp({ files, extraction: { ocr: "never" } });
     standIn.respond(() => '{"total": 1792.5}');

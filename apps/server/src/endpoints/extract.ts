@@ -17,7 +17,9 @@ export const extract: Endpoint<typeof extractParameters> = {
       const selection = await reader.select(ranges);
       const reading = new TextReading(reader, selection);
       const read = await reading.all();
-      const pages = read.map(({ blocks: _blocks, runningText: _runningText, ...page }) => page);
+      const pages = read.map(
+        ({ blocks: _blocks, marginBoxes: _marginBoxes, runningText: _runningText, ...page }) => page,
+      );
       const coverage = await reading.coverage();
       const report = { ...coverage, partial: isPartial(coverage), warnings: omissionSentences(coverage, selection) };
       const write = createPageWriter();

@@ -25,7 +25,7 @@ const ENOUGH_BODY_TEXT = 300;
 /** A page without its furniture, and with its headings known. */
 interface SortedPage {
   draft: PageDraft;
-  furniture: Pick<Page, "headers" | "footers" | "runningText">;
+  furniture: Pick<Page, "headers" | "footers" | "marginBoxes" | "runningText">;
   blocks: DraftBlock[];
   headings: Map<DraftBlock, Heading>;
 }
@@ -53,6 +53,7 @@ function furnitureFields(furniture: MarginText[], around: MarginText[]): SortedP
   return {
     headers: head.map(({ text }) => text),
     footers: foot.map(({ text }) => text),
+    marginBoxes: [...head, ...foot].map(({ draft }) => draft.block.box),
     runningText: { headers: uncounted(head), footers: uncounted(foot) },
   };
 }

@@ -36,7 +36,8 @@ export interface DraftBlock {
 }
 
 /** A page laid out on its own, as plain data. Fields that are also in `Page` pass through `finishPages` unchanged. */
-export interface PageDraft extends Omit<Page, "text" | "blocks" | "headers" | "footers" | "runningText"> {
+export interface PageDraft
+  extends Omit<Page, "text" | "blocks" | "headers" | "footers" | "marginBoxes" | "runningText"> {
   blocks: DraftBlock[];
   brokenWords?: BrokenWord[];
   /** The style of most of its text, and how many characters have it. */

@@ -10,6 +10,7 @@ import { estimateTokens, joinLines, oneLine, outlineLine, shortenOutline, sum } 
 
 const OPENING_LENGTH = 300;
 const TITLE_LENGTH = 90;
+const TITLES_PER_PAGE = 5;
 const MAX_KEY_TABLES = 10;
 const ROW_LABELS = 4;
 const ROW_LABEL_LENGTH = 40;
@@ -65,7 +66,9 @@ export function documentMap(index: PageIndex, { metadata }: DocumentInfo, maxTok
 function titlesOn({ number, blocks }: Page): OutlineEntry[] {
   const titles = blocks.filter(({ type }) => type === "heading" || type === "caption");
   if (titles.length === 0) return [{ title: plainText(blocks.slice(0, 1)), level: 3, page: number }];
-  return titles.map((block, at) => ({ title: plainText([block]), level: at === 0 ? 1 : 2, page: number }));
+  return titles
+    .slice(0, TITLES_PER_PAGE)
+    .map((block, at) => ({ title: plainText([block]), level: at === 0 ? 1 : 2, page: number }));
 }
 
 /** The tables whose figures the rest of the document quotes, each by the labels of its first rows. */

@@ -9,7 +9,7 @@ import {
   PdfReader,
   splitText,
 } from "@openclaw/pdf-reader";
-import { type Question, subjectOf } from "../question.ts";
+import type { Question } from "../question.ts";
 import { languageOf } from "./document-language.ts";
 import { documentMap } from "./document-map.ts";
 
@@ -50,7 +50,7 @@ const SYSTEM = [
 const taskFor = (language: string | undefined, maxPages: number): string =>
   [
     `The document${language ? ` seems to be in ${language}, and` : ""} is too long to send: only ${countOf(maxPages, "page")} of it will be read. Give:`,
-    `- searches: two to ${MAX_SEARCHES} searches of its full text, best first. They match words, not meanings, so each is a few words that the wanted page would print, in the language and script of the map, whatever the language of the request. For a value that must be worked out, search for each of its inputs. For a summary, search for the main results and conclusions.`,
+    `- searches: 2 to ${MAX_SEARCHES} searches of its full text, best first. They match words, not meanings, so each is a few words that the wanted page would print, in the language and script of the map, whatever the language of the request. For a value that must be worked out, search for each of its inputs. For a summary, search for the main results and conclusions.`,
     "- pages: the pages in the map that are likely to hold what is wanted, best first. Leave it empty rather than guess.",
   ].join("\n");
 
@@ -66,7 +66,11 @@ export async function planReading(
   if (index.sections.length === 0 && index.pages.every(({ text }) => !text)) return undefined;
   const share = Math.floor(model.contextWindow * SHARE_OF_WINDOW);
   const map = element("map", documentMap(index, info, Math.min(MAX_MAP_TOKENS, share)));
-  const prompt = bothEnds(subjectOf(question), Math.min(MAX_PROMPT_TOKENS, share));
+  const wanted = joinLines(
+    question.prompt,
+    question.schema?.subject && `The answer has these fields: ${question.schema.subject}`,
+  );
+  const prompt = bothEnds(wanted, Math.min(MAX_PROMPT_TOKENS, share));
   const request: ModelRequest = {
     system: SYSTEM,
     parts: [

@@ -1,4 +1,4 @@
-import type { Page } from "@openclaw/document-extract";
+import { type DocumentInfo, type Page, withAsciiDigits } from "@openclaw/document-extract";
 import {
   documentStart,
   fileSentences,
@@ -18,22 +18,29 @@ export function documentOpening({ reader, info, labels, search, selection }: Exc
   const notes = note(
     ...onlyGivenSentences(numbers, info.pageCount),
     search && "They were chosen as the likeliest to help.",
-    printedNumbers(numbers, labels),
+    printedNumbers(given, labels, info),
     ...omissionSentences({ gaps: search?.missed }, selection),
     ...fileSentences(info),
   );
   return joinLines(documentStart(reader.source.name, info.pageCount), notes);
 }
 
+/** A label that was guessed from a number which is sent anyway, such as an invoice's, would mislead. */
+function hasCounter({ number, headers, footers, runningText }: Page, label: string, info: DocumentInfo): boolean {
+  const hasLabel = (lines: string[]): boolean => lines.some((line) => withAsciiDigits(line).includes(label));
+  if (info.pageLabels?.[number - 1] === label) return true;
+  return hasLabel([...headers, ...footers]) && !hasLabel([...runningText.headers, ...runningText.footers]);
+}
+
 /** Page counters are not sent, but prompts and cross-references go by them. */
-function printedNumbers(pages: readonly number[], labels: Excerpt["labels"]): string | undefined {
+function printedNumbers(pages: readonly Page[], labels: Excerpt["labels"], info: DocumentInfo): string | undefined {
   let numbering = "0";
   const starts = pages.flatMap((page) => {
-    const label = labels.get(page);
-    if (label === undefined) return [];
+    const label = labels.get(page.number);
+    if (label === undefined || !hasCounter(page, label, info)) return [];
     const before = numbering;
-    numbering = label.replace(/\d+$/, (count) => `${Number(count) - page}`).replace(/^[ivxlc]+$/i, "roman");
-    return numbering === before ? [] : `page ${page} is printed ${quoted(label)}`;
+    numbering = label.replace(/\d+$/, (count) => `${Number(count) - page.number}`).replace(/^[ivxlc]+$/i, "roman");
+    return numbering === before ? [] : `page ${page.number} is printed ${quoted(label)}`;
   });
   if (starts.length === 0) return undefined;
   return `Printed page numbers differ from the markers, and count on from these: ${starts.slice(0, MAX_NUMBERINGS).join(", ")}.`;

@@ -13,10 +13,15 @@ export interface Citation extends CitedPage {
 /** So that an answer that copies out a long table takes little time to check. */
 const MAX_CLAIMS = 2000;
 /** A citation after the full stop still belongs to the sentence before it. */
-const SENTENCE_END = /(?:[.!?]["”*]*(?= |$)|[。！？])(?: ?[([][^()[\]\n]*_[^()[\]\n]*[)\]])?|\n/gm;
+const SENTENCE_END = /(?:[.!?]["”*]*(?= |$)|[。！？])(?: ?[([][^()[\]\n_]{0,100}_[^()[\]\n]{0,300}[)\]])?|\n/gm;
 const PARAGRAPH_END = /\n *\n/g;
 
 const keyOf = ({ pdf, page }: CitedPage): string => `${page} ${pdf}`;
+
+function pagesOf(ranges: readonly CitedRange[]): Map<string, Citation> {
+  const lists = new Set(ranges.map(({ pages }) => pages));
+  return new Map(lists.values().flatMap((pages) => pages.map((page) => [keyOf(page), { ...page }] as const)));
+}
 
 /** The pages that an answer cites, in order of first mention, each with what was looked for on it. */
 export async function checkCitations(
@@ -25,11 +30,9 @@ export async function checkCitations(
   readings: readonly Reading[],
 ): Promise<Citation[]> {
   const cited = ranges.filter(({ pages }) => pages.length > 0);
-  const citations = new Map(
-    cited.flatMap(({ pages }) => pages).map((page): [string, Citation] => [keyOf(page), { ...page }]),
-  );
+  const citations = pagesOf(cited);
   const text = readings.reduce(
-    (rest, { name }) => rest.replaceAll(plainDigits(name), "_".repeat(name.length)),
+    (rest, { name }) => (/\d/.test(name) ? rest.replaceAll(plainDigits(name), "_".repeat(name.length)) : rest),
     blanked(plainDigits(answer), ranges),
   );
   const claims = cited.length > 0 ? claimsIn(answer, text).slice(0, MAX_CLAIMS) : [];
@@ -41,14 +44,15 @@ export async function checkCitations(
       return [reading, pagesRead.filter((page) => citations.has(keyOf({ pdf, page })))];
     }),
   );
-  const scopes = [SENTENCE_END, PARAGRAPH_END].map((end) => citedWithin(text, end, cited));
+  const inSentence = citedWithin(text, SENTENCE_END, cited);
+  const inParagraph = citedWithin(text, PARAGRAPH_END, cited);
   for (const claim of claims) {
-    const pages = scopes.map((scope) => scope(claim.start)).find((some) => some.length > 0) ?? [...citations.values()];
-    const keys = new Set(pages.map(keyOf));
-    const place = claim.find(printed).find((each) => keys.has(keyOf(each)));
+    const scope = inSentence(claim.start) ?? inParagraph(claim.start) ?? citations;
+    const place = claim.find(printed).find((each) => scope.has(keyOf(each)));
+    const pages = place ? [place] : [...scope.values()];
     // Nothing can be said of a value that may be on a scan.
     if (!place && pages.some(({ pdf, page }) => !hasText(pdf, page))) continue;
-    const citation = citations.get(keyOf(place ?? (pages[0] as CitedPage))) as Citation;
+    const citation = citations.get(keyOf(pages[0] as CitedPage)) as Citation;
     citation.values ??= [];
     if (citation.values.some((value) => value.text === claim.text)) continue;
     citation.values.push({ text: claim.text, found: place !== undefined, ...(place?.box && { box: place.box }) });
@@ -57,9 +61,14 @@ export async function checkCitations(
 }
 
 /** Gives the pages that are cited in the same sentence or paragraph as an offset. */
-function citedWithin(text: string, end: RegExp, cited: readonly CitedRange[]): (offset: number) => CitedPage[] {
+function citedWithin(
+  text: string,
+  end: RegExp,
+  cited: readonly CitedRange[],
+): (offset: number) => Map<string, Citation> | undefined {
   const ends = Array.from(text.matchAll(end), (match) => match.index + match[0].length);
   const partOf = (offset: number): number => firstIndex(ends, (each) => each > offset);
   const byPart = Map.groupBy(cited, ({ start }) => partOf(start));
-  return (offset) => byPart.get(partOf(offset))?.flatMap(({ pages }) => pages) ?? [];
+  const scopes = new Map(Array.from(byPart, ([part, ranges]) => [part, pagesOf(ranges)]));
+  return (offset) => scopes.get(partOf(offset));
 }

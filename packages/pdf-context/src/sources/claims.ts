@@ -11,8 +11,8 @@ export interface Claim {
   find(printed: PrintedText): Place[];
 }
 
-const QUOTATION = /"([^"\n]+)"|[“„]([^“”\n]+)[”“]|«([^»\n]+)»|「([^」\n]+)」|^ ?> ?(.+)$/gm;
-const OMISSION = /\[[^\]]*\]|…|\.\.\./;
+const QUOTATION = /"([^"\n]+)"|[“„]([^„“”\n]+)[”“]|«([^«»\n]+)»|「([^「」\n]+)」|^ ?> ?(.+)$/gm;
+const OMISSION = /\[[^[\]]*\]|…|\.\.\./;
 /** Numbers that state nothing: of a list item, in an address, or joined to a name as in Q3 and COVID-19. */
 const NO_FIGURE =
   /^[ #*>-]*\d{1,3}[.)](?= )|https?:\/\/\S+|\b(?!Rp|USD|EUR|GBP|IDR|THB|FY)[A-Za-z]+-?\d[\w.-]*(?<![.-])/gm;

@@ -24,22 +24,34 @@ const CITATION = new RegExp(
   "giu",
 );
 const CITED_RANGE = new RegExp(String.raw`(\d+)(?:${RANGE_WORD}(\d+))?`, "giu");
+/** More is a model that has gone into a loop. */
+const MAX_CITATIONS = 5000;
 /** How far before a page number its file's name may stand. */
 const NAME_REACH = 300;
 
 export function findCitedRanges(answer: string, readings: readonly Reading[]): CitedRange[] {
   const text = plainDigits(answer);
-  return [...text.matchAll(CITATION)].flatMap(({ 0: citation, index }) => {
+  const known = new Map<string, CitedPage[]>();
+  return [...text.matchAll(CITATION).take(MAX_CITATIONS)].flatMap(({ 0: citation, index }) => {
     const named = namedFile(text, index, index + citation.length, readings);
     const items = [...citation.matchAll(CITED_RANGE)];
     return items.map(({ 0: item, 1: first, 2: last = first, index: offset }) => {
-      const pages = (named ? [named] : readings).flatMap(({ coverage: { pdf, pagesRead } }) =>
-        pagesRead.filter((page) => Number(first) <= page && page <= Number(last)).map((page) => ({ pdf, page })),
-      );
+      const key = `${first}-${last} ${named?.name}`;
+      const pages = known.get(key) ?? sentPages(named ? [named] : readings, Number(first), Number(last));
+      known.set(key, pages);
       const [start, length] = items.length === 1 ? [index, citation.length] : [index + offset, item.length];
-      return { start, end: start + length, pages: new Set(pages.map(({ pdf }) => pdf)).size > 1 ? [] : pages };
+      return { start, end: start + length, pages };
     });
   });
+}
+
+function sentPages(files: readonly Reading[], first: number, last: number): CitedPage[] {
+  const byFile = files
+    .map(({ coverage: { pdf, pagesRead } }) =>
+      pagesRead.filter((page) => first <= page && page <= last).map((page) => ({ pdf, page })),
+    )
+    .filter((pages) => pages.length > 0);
+  return byFile.length === 1 ? byFile.flat() : [];
 }
 
 /** The file in "page 3 of a.pdf", or else the last one named before the citation on its line. */

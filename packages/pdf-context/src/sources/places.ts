@@ -58,7 +58,9 @@ function linesOf(block: Block): Line[] {
 
 /** In reading order, and then the margins. */
 export function placesOn(pdf: string, page: Page, firstLine: number): Place[] {
-  const margins = [...page.headers, ...page.footers].map((text): Line => [{ text, label: text }]);
+  const margins = [...page.headers, ...page.footers].map(
+    (text, at): Line => [{ box: page.marginBoxes[at], text, label: text }],
+  );
   return [...page.blocks.flatMap(linesOf), ...margins].flatMap((line, at) =>
     line.flatMap((place) => (place.text.trim() ? { ...place, pdf, page: page.number, line: firstLine + at } : [])),
   );

@@ -5,6 +5,9 @@ import { datesIn, isDayFirst, type WrittenDate } from "./dates.ts";
 import { type DecimalMark, decimalMarkOf, declaredScales, numbersIn, type WrittenNumber } from "./numbers.ts";
 import { type Place, placesOn, plainDigits } from "./places.ts";
 
+/** For one text, so that a page of one repeated word cannot hold up the process. */
+const MAX_COMPARISONS = 200_000;
+
 /** Floating point must not tell 1.1 million from 1,100,000. */
 const keyOf = (kind: "value" | "unscaled" | "in units", value: number): string =>
   `${kind} ${Number(value.toPrecision(15))}`;
@@ -72,7 +75,7 @@ export class PrintedText {
     const words = wordsIn(text);
     const lists = words.map((word) => this.#positions.get(word) ?? []);
     const rarest = lists.reduce((best, list, at) => (list.length < (lists[best]?.length ?? 0) ? at : best), 0);
-    const starts = (lists[rarest] ?? []).map((position) => position - rarest);
+    const starts = (lists[rarest] ?? []).slice(0, MAX_COMPARISONS / words.length).map((position) => position - rarest);
     return starts
       .filter((start) => words.every((word, at) => this.#words[start + at] === word))
       .map((start) => spanning(this.#placeOfWord.slice(start, start + words.length)));

@@ -9,6 +9,8 @@ const MAX_CHARACTERS_PER_PAGE = 25_000;
 const SPARE_CHARACTERS = 1_000_000;
 /** Over 10,000 ordinary pages. */
 const MAX_HELD_CHARACTERS = 40_000_000;
+/** Of one file's pages, whose blocks can take far more than their text. */
+export const MAX_HELD_MB = 320;
 const MAX_HELD_IMAGE_BYTES = 64 * 1024 * 1024;
 
 export const characterCount = ({ text, headers, footers }: Page): number =>

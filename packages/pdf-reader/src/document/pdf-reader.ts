@@ -16,7 +16,7 @@ import { formatPages, type PageRange, type PageSelection, parsePages, selectPage
 import { DocumentError } from "../errors.ts";
 import { countOf } from "../omissions/wording.ts";
 import type { ProgressListener } from "../progress.ts";
-import { Allowance, characterCount, checkTextSize } from "./allowance.ts";
+import { Allowance, characterCount, checkTextSize, MAX_HELD_MB } from "./allowance.ts";
 import { cacheKey, type Extracted, nothingExtracted, recall, remember } from "./document-cache.ts";
 import { nameOf, type OcrSettings, ocrFor, settingsThatGive, type Use } from "./ocr-policy.ts";
 
@@ -165,8 +165,8 @@ export class PdfReader implements AsyncDisposable {
     const cached = readings.get(keyOf(nameOf(ocr)));
     const pages: Page[] = [];
     let characters = 0;
-    for await (const page of cached ??
-      this.#stream({ ...ocr, ocrCache: recognized, pages: numbers, onProgress: report })) {
+    const options = { ...ocr, ocrCache: recognized, pages: numbers, onProgress: report, maxResultMb: MAX_HELD_MB };
+    for await (const page of cached ?? this.#stream(options)) {
       characters += characterCount(page);
       checkTextSize(this.source.display, characters, numbers.length);
       if (!this.#held.has(page)) this.#allowance.holdText(this.source.display, characterCount(page));
