@@ -190,6 +190,6 @@ describe("long documents", () => {
 });
 
 it("says what to set when a model that is taken for text-only is given a scan", async () => {
-  const { ask } = await setUp({ model: "local/unlisted", files: { "b.pdf": buildPdf([scanPage()]) } });
+  const { ask } = await setUp({ model: "local/gpt-oss", files: { "b.pdf": buildPdf([scanPage()]) } });
   await expect(ask({ pdf: "b.pdf" })).rejects.toThrow('with input: ["text", "image"]');
 });

@@ -30,6 +30,17 @@ test("a text-only model gets a scan's words, and is told where they came from", 
   expect(updates).toContain("Read page 2 of 3 by OCR");
 });
 
+test("a model that refuses the images gets the scan's words instead", async () => {
+  const { ask, requests } = await setUp({
+    files: copyOf("text"),
+    model: "local/unlisted",
+    provider: { textOnly: true },
+  });
+  await ask(QUESTION);
+  expect(requests.map((request) => imagesIn(request).length)).toEqual([3, 0]);
+  expect(requests[1].text).toContain("The mooring fee is 420 euros.");
+});
+
 test("with OCR off, a text-only model and a scan fail", async () => {
   const { ask } = await setUp({ files: copyOf("text"), model: "local/text", extraction: { ocr: "never" } });
   expect((await failureOf(ask(QUESTION))).message).toContain("has no text to read");

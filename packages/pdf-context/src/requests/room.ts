@@ -63,8 +63,6 @@ export function roomAfter(code: ProviderErrorCode, room: Room, load: Load, reque
   const fewerImages = images > 0 ? { ...room, images: Math.floor(images / 2) } : undefined;
   const fewerPixels = images > 0 ? { ...room, pixels: Math.floor(load.largestImagePixels * PIXEL_SHRINK) } : undefined;
   switch (code) {
-    case "images_unsupported":
-      return images > 0 ? { ...room, images: 0 } : undefined;
     case "too_many_images":
       return fewerImages;
     case "image_too_large":

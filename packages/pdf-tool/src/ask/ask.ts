@@ -1,6 +1,7 @@
 import { type Model, noModelError, readPdfSettings, resolveModels } from "@openclaw/model-resolver";
 import { parsePages } from "@openclaw/page-spec";
 import { type Answer, answerByExtraction, answerNatively, ExcerptSelector } from "@openclaw/pdf-context";
+import { ProviderError } from "@openclaw/pdf-providers";
 import { planLoading } from "../load-sources.ts";
 import { type CallOptions, modelOptionsOf, type PdfToolOptions } from "../options.ts";
 import { readParameters } from "../read-parameters.ts";
@@ -33,7 +34,13 @@ export async function ask(input: unknown, options: PdfToolOptions, call: CallOpt
       const send = client.senderFor(model);
       const question = { prompt, schema, images, model, send, maxPixels, maxRequests, planTimeoutMs, onProgress };
       if (native) return answerNatively(readers, question);
-      return answerByExtraction(await selector.select(question), question);
+      try {
+        return await answerByExtraction(await selector.select(question), question);
+      } catch (error) {
+        if (!model.images || !(error instanceof ProviderError) || error.code !== "images_unsupported") throw error;
+        // The pages are read again, since a model that turns out to read only text needs OCR of the scans.
+        return answerWith({ ...model, images: false }, false);
+      }
     };
     const hasOwnPages = readers.some(({ source }) => source.pages);
     // A file that is sent as it is has all its pages, and shows its pictures.
