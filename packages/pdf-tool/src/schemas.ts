@@ -134,7 +134,7 @@ const valueSource = Type.Object({
   pdf: Type.Optional(Type.String()),
   page: Type.Optional(Type.Integer({ description: "Absent if no page that was read prints the value." })),
   box,
-  unchecked: Type.Optional(Type.Literal(true, { description: "It may be on a page with no text to check." })),
+  unchecked: Type.Optional(Type.Literal(true, { description: "It may be on a scan, whose text is not certain." })),
 });
 
 export const pdfDetails = Type.Object({

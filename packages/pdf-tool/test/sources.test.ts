@@ -1,4 +1,5 @@
-import { buildPdf, lines, text } from "@openclaw/pdf-fixtures";
+import { extractPdf } from "@openclaw/document-extract";
+import { buildPdf, lines, pdfOfPictures, text } from "@openclaw/pdf-fixtures";
 import { Value } from "@sinclair/typebox/value";
 import { describe, expect, it } from "vitest";
 import { askPdf, pdfDetails } from "../src/index.ts";
@@ -68,6 +69,17 @@ describe("details.sources", () => {
     const { ask, standIn } = await setUp({ files: { "b.pdf": buildPdf(pages) } });
     standIn.reply('{"account": "4471"}');
     expect((await ask({ pdf: "b.pdf", schema })).details.sources).toMatchObject([{ page: 1, box: around(200, 37) }]);
+  });
+
+  it("reads a scan by OCR to find a value that the model saw on it", async () => {
+    const typed = buildPdf([
+      lines(72, 200, ["The mooring fee is 420 euros.", "Please keep this notice."], { size: 16 }),
+    ]);
+    const [{ image }] = (await extractPdf(typed, { images: "always" })).pages;
+    const { ask, standIn } = await setUp({ files: { "b.pdf": pdfOfPictures([image.data]) } });
+    standIn.reply('{"fee": 420, "tax": 84}');
+    const { details } = await ask({ pdf: "b.pdf", schema });
+    expect(details.sources).toMatchObject([{ page: 1, box: expect.any(Object) }, { unchecked: true }]);
   });
 
   it("looks only on pages that were read, and says when one could not be checked", async () => {

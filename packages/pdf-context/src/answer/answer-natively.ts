@@ -44,7 +44,7 @@ export async function answerNatively(readers: readonly PdfReader[], question: Qu
   const readings = files.map(({ reader, source, info }) => ({
     name: source.name,
     coverage: coverageOf(source.display, info, pageNumbers(info.pageCount)),
-    pages: (numbers: number[]) => reader.pages(numbers, "sight"),
+    reader,
   }));
   return { ...answerOf(reply), readings };
 }

@@ -8,6 +8,7 @@ import {
   listPages,
   ocrCoverage,
   omissionSentences,
+  PdfReader,
   pageNumbers,
   quoted,
 } from "@openclaw/pdf-reader";
@@ -30,8 +31,9 @@ export interface Reading {
   further?: Further;
   /** OCR ran out of time, and the same call again would search more of the file. */
   searchesOn?: boolean;
-  /** The text of pages that were read, to check the answer against. */
-  pages(numbers: number[]): Promise<Page[]>;
+  reader: PdfReader;
+  /** Absent when the file was sent as it is. */
+  sent?: Page[];
 }
 
 export function readingOf(excerpt: Excerpt, all: readonly Receipt[]): Reading {
@@ -59,8 +61,7 @@ export function readingOf(excerpt: Excerpt, all: readonly Receipt[]): Reading {
     ["left", gaps.find((gap) => gap.cause === "image-no-room" && gap.pages.length < tried.size)?.pages],
   ];
   const [further] = choices.flatMap(([reason, pages]) => (pages?.length ? { reason, pages } : []));
-  const pages: Reading["pages"] = async (numbers) => excerpt.pages.filter(({ number }) => numbers.includes(number));
-  return { name: reader.source.name, coverage, further, searchesOn, pages };
+  return { name: reader.source.name, coverage, further, searchesOn, reader, sent: excerpt.pages };
 }
 
 export const lacksVision = ({ coverage: { gaps = [] } }: Reading): boolean =>

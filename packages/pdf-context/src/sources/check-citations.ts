@@ -38,7 +38,7 @@ export async function checkCitations(
   const claims = cited.length > 0 ? claimsIn(answer, text).slice(0, MAX_CLAIMS) : [];
   if (claims.length === 0) return [...citations.values()];
 
-  const { printed, hasText } = await printedOn(
+  const { printed, isCertain } = await printedOn(
     readings.map((reading) => {
       const { pdf, pagesRead } = reading.coverage;
       return [reading, pagesRead.filter((page) => citations.has(keyOf({ pdf, page })))];
@@ -50,8 +50,8 @@ export async function checkCitations(
     const scope = inSentence(claim.start) ?? inParagraph(claim.start) ?? citations;
     const place = claim.find(printed).find((each) => scope.has(keyOf(each)));
     const pages = place ? [place] : [...scope.values()];
-    // Nothing can be said of a value that may be on a scan.
-    if (!place && pages.some(({ pdf, page }) => !hasText(pdf, page))) continue;
+    // A value that may be on a scan cannot be called missing.
+    if (!place && pages.some(({ pdf, page }) => !isCertain(pdf, page))) continue;
     const citation = citations.get(keyOf(pages[0] as CitedPage)) as Citation;
     citation.values ??= [];
     if (citation.values.some((value) => value.text === claim.text)) continue;

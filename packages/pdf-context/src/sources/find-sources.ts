@@ -5,6 +5,7 @@ import type { Reading } from "../report/reading.ts";
 import { nameWords } from "../schema/answer-schema.ts";
 import type { Place } from "./places.ts";
 import { printedOn } from "./printed-on.ts";
+import { PrintedText } from "./printed-text.ts";
 
 /** Where a value of the data is printed. With no `page`, it was not found. */
 export interface Source {
@@ -13,7 +14,7 @@ export interface Source {
   pdf?: string;
   page?: number;
   box?: Box;
-  /** It was not found, but may be on a page that has no text to check, such as a scan. */
+  /** It was not found, but may be on a page whose text is not certain, such as a scan. */
   unchecked?: true;
 }
 
@@ -35,7 +36,25 @@ const WEIGHTS = { sameLine: 3, named: 2, alone: 1, samePage: 1, onward: 0.5, tak
 export async function findSources(data: unknown, readings: readonly Reading[]): Promise<Source[]> {
   const leaves = leavesOf(data);
   if (leaves.length === 0) return [];
-  const { printed, hasText } = await printedOn(readings.map((reading) => [reading, reading.coverage.pagesRead]));
+  const wanted = readings.map((reading) => [reading, reading.coverage.pagesRead] as const);
+  let text = await printedOn(wanted);
+  let chosen = await locate(leaves, text.printed);
+  if (chosen.size < leaves.length && text.hasScans) {
+    text = await printedOn(wanted, true);
+    chosen = await locate(leaves, text.printed);
+  }
+  const unchecked = readings.some(({ coverage: { pdf, pagesRead } }) =>
+    pagesRead.some((page) => !text.isCertain(pdf, page)),
+  );
+  return leaves.map((leaf) => {
+    const { pointer } = leaf;
+    const place = chosen.get(leaf);
+    if (!place) return { pointer, ...(unchecked && { unchecked }) };
+    return { pointer, pdf: place.pdf, page: place.page, ...(place.box && { box: place.box }) };
+  });
+}
+
+async function locate(leaves: readonly Leaf[], printed: PrintedText): Promise<Map<Leaf, Place>> {
   const found = new Map<Leaf["value"], Place[]>();
   const placesOf = ({ value }: Leaf): Place[] =>
     found.get(value) ?? found.set(value, printed.find(value)).get(value) ?? [];
@@ -63,13 +82,7 @@ export async function findSources(data: unknown, readings: readonly Reading[]): 
       lines.add(last.line);
     }
   }
-  const unchecked = readings.some(({ coverage: { pdf, pagesRead } }) => pagesRead.some((page) => !hasText(pdf, page)));
-  return leaves.map((leaf) => {
-    const { pointer } = leaf;
-    const place = chosen.get(leaf);
-    if (!place) return { pointer, ...(unchecked && { unchecked }) };
-    return { pointer, pdf: place.pdf, page: place.page, ...(place.box && { box: place.box }) };
-  });
+  return chosen;
 }
 
 /** In the order of the JSON, and without recursion, since a model decides how deep it is. */
