@@ -7,6 +7,8 @@ import { buildFlow } from "./flow/flow.ts";
 import { addDrawnBullets } from "./flow/list-markers.ts";
 import { claimDisplays, unreadFormulas } from "./formulas/claim-displays.ts";
 import { gatherFormulas } from "./formulas/gather-formulas.ts";
+import { gatherOptions } from "./order/options.ts";
+import { gatherPanels } from "./order/panels.ts";
 import { blockPiece, chainPieces } from "./order/pieces.ts";
 import { readingOrder } from "./order/reading-order.ts";
 import type { PageLayout } from "./page-layout.ts";
@@ -53,7 +55,9 @@ export function layoutFrame(frame: Frame, index: number, frames: Frame[], page: 
   const runs = addDrawnBullets(claim.rest, graphics.drawings.concat(graphics.shades, inFrame(content.images)));
 
   const em = page.body.size;
-  const pieces = chainPieces(runs).concat(claim.blocks.map((block) => blockPiece(block, em)));
+  const pieces = gatherOptions(gatherPanels(chainPieces(runs), graphics, em)).concat(
+    claim.blocks.map((block) => blockPiece(block, em)),
+  );
   const flow = buildFlow(readingOrder(pieces, { em, rtl: page.hasRtl && isMostlyRtl(runs) }), page.body, page);
 
   const blocks = draftBlocks(flow, page).flatMap((placed) => [

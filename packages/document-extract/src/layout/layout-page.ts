@@ -8,6 +8,7 @@ import { monospaceIsCode } from "./flow/code-blocks.ts";
 import type { PlacedBlock } from "./flow/draft-blocks.ts";
 import { layoutFrame } from "./layout-frame.ts";
 import { markMargins } from "./margins.ts";
+import { splitSheet } from "./order/sheets.ts";
 import type { PageDraft } from "./page-draft.ts";
 import type { PageLayout } from "./page-layout.ts";
 import { drawnTicks } from "./runs/drawn-ticks.ts";
@@ -68,10 +69,14 @@ export function layoutPage(content: PageContent): Omit<PageDraft, "pixels"> {
     figures: new Map(),
   };
   const comments = commentBlocks(annotations, frames[0]!, page);
-  const placed = joinFrames(frames.map((frame, index) => layoutFrame(frame, index, frames, page)));
+  const sheet = splitSheet(frames[0]!, content);
+  const parts = sheet?.concat(frames.slice(1)) ?? frames;
+  const laidOut = parts.map((frame, index) => layoutFrame(frame, index, parts, page));
+  const placed = sheet ? laidOut.flat() : joinFrames(laidOut);
   for (const { draft, lines } of placed)
     if (draft.look && isStamp(lines[0]!.main.angle, frames[0]!.angle)) draft.look = undefined;
-  markMargins(placed, width, height, frames[0]!.angle);
+  // The numbers of the pages on a sheet are how its text is cited.
+  if (!sheet) markMargins(placed, width, height, frames[0]!.angle);
   const notes = comments.concat(bareLinkBlocks(links, page.placedLinks));
   const blocks = placeNotes(
     settleFigures(

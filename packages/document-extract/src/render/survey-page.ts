@@ -1,10 +1,12 @@
-import { areaOf, type Box } from "../geometry.ts";
+import { areaOf, type Box, intersect, thicknessOf } from "../geometry.ts";
 import { type PageContent, type TextRun, WHITE } from "../read/page-content.ts";
 
 /** The page is measured on a grid of this many rows and columns, a row being the bits of one integer. */
 const GRID = 32;
 /** A path around this much of the page is a frame or a backdrop, not a figure. */
 const FRAME_SHARE = 0.25;
+/** In points: how far outside the box of a table its rules may be. */
+const TABLE_PADDING = 12;
 const SMALL_TYPE_SHARE = 0.1;
 const SIZE_STEPS_PER_POINT = 2;
 
@@ -76,6 +78,12 @@ function measureType(runs: TextRun[]): Pick<PageSurvey, "characters" | "smallTyp
   return { characters, smallType: sizeAt(SMALL_TYPE_SHARE), usualType: sizeAt(1 / 2) };
 }
 
+const marksOf = ({ drawings, rules, shades }: PageContent): Box[] =>
+  drawings.concat(
+    rules,
+    shades.filter((shade) => shade.color !== WHITE),
+  );
+
 export function surveyPage(page: PageContent): PageSurvey {
   const { width, height, garbled, ocrCharacters, runs, images, drawings } = page;
   const pictureGrid = new Int32Array(GRID);
@@ -93,7 +101,7 @@ export function surveyPage(page: PageContent): PageSurvey {
     garbled,
     ocrCharacters,
     ...measureType(runs),
-    marks: drawings.length + page.rules.length + page.shades.filter((shade) => shade.color !== WHITE).length,
+    marks: marksOf(page).length,
     drawings: drawings.length,
     pictureShare: shareOf(pictureGrid),
     drawingShare: shareOf(drawingGrid),
@@ -101,4 +109,12 @@ export function surveyPage(page: PageContent): PageSurvey {
     textBandShare: bands.reduce((sum, band) => sum + band, 0) / GRID,
     pictureDensity: largest ? Math.sqrt(largest.pixels / areaOf(largest)) : 0,
   };
+}
+
+/** The rules and shading of a table that has been read are no artwork. */
+export function withoutTables(survey: PageSurvey, page: PageContent, tables: Box[]): PageSurvey {
+  if (tables.length === 0) return survey;
+  const isOutside = (mark: Box): boolean =>
+    tables.every((table) => thicknessOf(intersect(mark, table)) < -TABLE_PADDING);
+  return { ...survey, marks: marksOf(page).filter(isOutside).length };
 }

@@ -11,7 +11,7 @@ import { imageNeedOf } from "../render/image-need.ts";
 import { defaultPixels, neededPixels, PAPER_PIXELS } from "../render/image-size.ts";
 import { loadRenderer } from "../render/load-renderer.ts";
 import type { Renderer } from "../render/open-renderer.ts";
-import { surveyPage } from "../render/survey-page.ts";
+import { surveyPage, withoutTables } from "../render/survey-page.ts";
 import type { Source } from "../source.ts";
 import type { PageImage } from "../types.ts";
 import { renderSheet } from "./render-sheet.ts";
@@ -37,7 +37,13 @@ async function readPage(file: PdfFile, task: Task & { kind: "read" }): Promise<P
     const pixels = defaultPixels(neededPixels(survey));
     const draft: PageDraft = { ...layoutPage(read?.content ?? content), pixels };
     if (read?.ocr) draft.ocr = read.ocr;
-    const need = imageNeedOf(survey);
+    const need = imageNeedOf(
+      withoutTables(
+        survey,
+        content,
+        draft.blocks.flatMap(({ block }) => (block.type === "table" ? block.box : [])),
+      ),
+    );
     if (need) draft.imageNeed = { ...need, pixels };
     if (content.loss) draft.error ??= content.loss;
     const bytes = memoryOf(draft);

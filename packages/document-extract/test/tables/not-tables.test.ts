@@ -41,6 +41,28 @@ const PAGES = {
     "2.|Pay the dues to the harbour master.",
     "3.|Unload.",
   ]),
+  "clauses numbered .1 and .2, at two depths":
+    rows([72, 110], 100, ["1.1|SUMMARY"]) +
+    rows([110, 148], 116, [".1|Moor the ship.", ".2|The work includes:"]) +
+    rows([148, 186], 148, [".1|Rope.", ".2|Steel shackles."]) +
+    rows([110, 148], 180, [".3|Pay the dues."]),
+  "the sections of a CV": rows([72, 180], 100, [
+    "Profile|A master of ferries",
+    "Experience|Petrel Lines",
+    "Education|Porthaven College",
+    "Skills|Charts and radar",
+  ]),
+  "the dated posts of a CV": rows([72, 440], 100, [
+    "Master, Petrel Lines|2025 - 2031",
+    "Ran the night crossing",
+    "Mate, Tern Freight|May 2020 - June 2025",
+    "Kept the log",
+    "Deckhand, Gull Towing|2016 - 2020",
+  ]),
+  "words that are scattered":
+    rows([72, 200, 330], 100, ["Fore|12|34"]) +
+    rows([72, 208, 340], 116, ["Aft|Low|High"]) +
+    rows([72, 192, 320], 132, ["Mid|Wet|Dry"]),
   "a framed paragraph": paragraph(72, 100, "alpha") + grid([60, 300], [80, 170]),
   "a contents page": rows(
     [72, 400],

@@ -43,3 +43,21 @@ export const tablesOf = async (content) => tablesIn((await readPages([content]))
 
 export const PORTS = ["Port|Ships|Tonnes", "North|12|3,400", "South|9|2,750", "East|7|610"];
 export const headed = ([header, ...body]) => [`#${header}`, ...body];
+
+/** As `rows`, but one whole column after another. */
+export const columnsDown = (xs, top, values, options) =>
+  xs
+    .map((x, column) =>
+      rows(
+        [x],
+        top,
+        values.map((row) => row.split("|")[column] ?? ""),
+        options,
+      ),
+    )
+    .join("");
+
+const DIGIT = 0.556 * 11;
+/** Draws an amount so that it ends at `right`. A point or a comma is half as wide as a digit. */
+export const amount = (right, y, value, style) =>
+  text(right - DIGIT * (value.length - value.replace(/\d/g, "").length / 2), y, value, style);

@@ -1,55 +1,34 @@
-import { lastOf, min } from "../../inlined.ts";
-import { VALUE_FONT } from "../runs/form-values.ts";
-import { MOST, quantile, share } from "../statistics.ts";
-import { labels, labelsOverValues, mayLabel } from "./labels.ts";
+import { lastOf } from "../../inlined.ts";
+import { SAME_LINE } from "../runs/run.ts";
+import { quantile } from "../statistics.ts";
+import { areAnswers, areDates, areFields, areStackedFields, labelsOverValues } from "./labels.ts";
 import type { Piece } from "./pieces.ts";
-import { join, type Row, rowsOf, type Strip, splitStrips } from "./strips.ts";
+import { join, type Pair, pairUp, type Row, rowsOf, type Strip, splitStrips, textOf } from "./strips.ts";
 
 // All in ems.
 /** Bullets, item numbers and page numbers make strips no wider than this. */
 const WIDEST_MARKER = 3.5;
+const WIDEST_MARK = 1.5;
 /** Prose is not set in narrower columns than this. */
 const NARROWEST_PROSE = 9;
 /** What parts a running head or a page number from the columns. */
 export const MARGIN_GAP = 2;
-const SAME_BASELINE = 0.2;
 const SAME_EDGE = 0.3;
 /** A line of prose fills this share of its column, and this share of the lines do. */
 const FILLED = 0.7;
 const FILLED_LINES = 0.55;
 const FEWEST_PROSE_LINES = 3;
 
-/** How the lines on the two sides of a gutter pair up. */
-interface Pairing {
-  /** Lines on the side that has fewer. */
-  lines: number;
-  /** Pairs on one baseline. */
-  level: number;
-  /** Pairs that were drawn one straight after the other. */
-  drawnAcross: number;
-  /** Pairs that are a label and its value. */
-  labelled: number;
-  /** Pairs that only look so. */
-  seemLabelled: number;
-}
+const areDrawnAcross = ([left, right]: Pair): boolean =>
+  right.firstDrawn === left.lastDrawn + 1 || left.firstDrawn === right.lastDrawn + 1;
 
-function pairUp(left: Row[], right: Row[], em: number): Pairing {
-  const pairing = { lines: min(left.length, right.length), level: 0, drawnAcross: 0, labelled: 0, seemLabelled: 0 };
-  let index = 0;
-  for (const row of left) {
-    while (index < right.length && right[index]!.baseline < row.baseline - SAME_BASELINE * em) index++;
-    const other = right[index];
-    if (!other || other.baseline > row.baseline + SAME_BASELINE * em) continue;
-    pairing.level++;
-    if (other.firstDrawn === row.lastDrawn + 1 || row.firstDrawn === other.lastDrawn + 1) pairing.drawnAcross++;
-    if (other.last.runs[0]?.font === VALUE_FONT || /[:：]$/.test(lastOf(row.last.runs)?.text ?? "")) pairing.labelled++;
-    if (labels(row, other)) pairing.seemLabelled++;
-  }
-  return pairing;
-}
+/** A note's mark is small and raised, and a symbol comes from a font with a baseline of its own. */
+const isMark = ([mark, text]: Pair): boolean =>
+  mark.right - mark.left < WIDEST_MARK * text.first.size &&
+  ((mark.baseline < text.baseline && mark.first.size < text.first.size) || /^[•☐☑☒]$/.test(textOf(mark)));
 
 function isProse(strip: Strip, rows: Row[], em: number): boolean {
-  if (strip.pieces.some((piece) => piece.block)) return strip.right - strip.left >= NARROWEST_PROSE * em;
+  if (strip.pieces.some((piece) => piece.block ?? piece.inner)) return strip.right - strip.left >= NARROWEST_PROSE * em;
   // One overlong line does not widen the column.
   const widths = rows.map((row) => row.right - row.left);
   const width = quantile(widths, 0.85)!;
@@ -67,13 +46,6 @@ function isFlush(edges: number[], em: number): boolean {
 const isMarkers = (strip: Strip, em: number): boolean =>
   strip.right - strip.left <= WIDEST_MARKER * em && labelsOverValues(rowsOf(strip)).length === 0;
 
-/** Each side is labels with their values under them, as in the head of a ticket. A table's header has more under it. */
-function areStackedFields(left: Row[], right: Row[], em: number): boolean {
-  const [before, after] = [labelsOverValues(left), labelsOverValues(right)];
-  const isTight = 2 * before.length === left.length || 2 * after.length === right.length;
-  return isTight && pairUp(before, after, em).level > 0;
-}
-
 /** Mostly numbers, like the labels of a chart, which keep more of their sense row by row. */
 const isScatter = ({ pieces }: Strip, em: number): boolean =>
   pieces.filter(({ left, right, runs }) => right - left <= WIDEST_MARKER * em && /\d/.test(runs[0]?.text ?? ""))
@@ -84,16 +56,21 @@ const isScatter = ({ pieces }: Strip, em: number): boolean =>
 function readsDown(left: Strip, right: Strip, em: number): boolean {
   const leftRows = rowsOf(left);
   const rightRows = rowsOf(right);
-  const { lines, level, drawnAcross, labelled, seemLabelled } = pairUp(leftRows, rightRows, em);
+  const pairs = pairUp(leftRows, rightRows, em);
+  const lines = Math.min(leftRows.length, rightRows.length);
+  const level = pairs.length;
+  const drawnAcross = pairs.filter(areDrawnAcross).length;
+  // The boxes of a form are read row by row.
+  if ([left, right].every(({ pieces }) => pieces.every(({ inner }) => inner))) return false;
   if (leftRows.length + rightRows.length === 2) return level === 0 && !isMarkers(left, em) && !isMarkers(right, em);
   if (areStackedFields(leftRows, rightRows, em)) return true;
-  if (labelled > lines / 2) return false;
-  if (level === rightRows.length && seemLabelled >= level / 2 && share(leftRows, mayLabel) > MOST) return false;
+  if ([areFields, areDates, areAnswers].some((test) => test(leftRows, rightRows, em))) return false;
   if (isMarkers(left, em) || isMarkers(right, em)) {
     // A page number in the margin beside a column labels none of its lines.
     const lonely = lines <= 2 && leftRows.length + rightRows.length > 4 * lines;
     const apart = lonely && drawnAcross === 0 && right.left - left.right > MARGIN_GAP * em;
-    return (apart || level < lines / 2) && !(isScatter(left, em) && isScatter(right, em));
+    const marked = Math.max(level, pairUp(leftRows, rightRows, em, SAME_LINE).filter(isMark).length);
+    return (apart || marked < lines / 2) && !(isScatter(left, em) && isScatter(right, em));
   }
   if (drawnAcross < lines / 2) return !(isScatter(left, em) && isScatter(right, em));
   // Word gaps that happen to line up in justified text leave a river, which has no straight bank.
@@ -109,8 +86,10 @@ function readsDown(left: Strip, right: Strip, em: number): boolean {
   return straight && isProse(left, leftRows, em) && isProse(right, rightRows, em);
 }
 
-/** A strip of markers goes with the neighbour that it was drawn with, or else with the one that follows it. */
+/** A strip of markers goes with the neighbour that it was drawn with, or else stands on the same side as the outermost. */
 function attachMarkers(strips: Strip[], em: number, rtl: boolean): Strip[] {
+  const [opens, closes] = [strips[0]!, strips.at(-1)!].map((strip) => isMarkers(strip, em));
+  const usualSide = Number(closes) - Number(opens) || (rtl ? 1 : -1);
   const attached: Strip[] = [];
   for (let index = 0; index < strips.length; index++) {
     const before = lastOf(attached);
@@ -120,7 +99,10 @@ function attachMarkers(strips: Strip[], em: number, rtl: boolean): Strip[] {
       const rows = rowsOf(strip);
       const toLeft = pairUp(rowsOf(before), rows, em);
       const toRight = pairUp(rows, rowsOf(after), em);
-      const lead = toLeft.drawnAcross - toRight.drawnAcross || toLeft.level - toRight.level || (rtl ? 1 : -1);
+      const lead =
+        toLeft.filter(areDrawnAcross).length - toRight.filter(areDrawnAcross).length ||
+        toLeft.length - toRight.length ||
+        usualSide;
       if (lead > 0) attached.push(join(attached.pop()!, strip));
       else strips[index + 1] = join(strip, after);
     } else attached.push(strip);

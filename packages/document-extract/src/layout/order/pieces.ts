@@ -5,7 +5,7 @@ import { prominence, shareLine } from "../runs/group-lines.ts";
 import { ASCENT, DESCENT, type Run } from "../runs/run.ts";
 import { startsWithMark } from "../text/scripts.ts";
 
-/** What is put in order: a stretch of one line that no gutter can cross, or a whole claimed block. */
+/** What is put in order: a stretch of one line that no gutter can cross, a claimed block, or a group of pieces. */
 export interface Piece extends Box {
   runs: Run[];
   /** Of the run that has the most text. */
@@ -14,6 +14,8 @@ export interface Piece extends Box {
   /** Its place in drawing order. */
   order: number;
   block: Block | undefined;
+  /** Text that is kept together, such as all in one box. Each list is read to its end before the next. */
+  inner: Piece[][] | undefined;
 }
 
 /** The narrowest space between two columns, in ems. */
@@ -61,6 +63,7 @@ export function chainPieces(runs: Run[]): Piece[] {
         size: 0,
         order: pieces.length,
         block: undefined,
+        inner: undefined,
       };
       pieces.push(piece);
       longest = -1;
@@ -80,5 +83,28 @@ export function chainPieces(runs: Run[]): Piece[] {
 
 export function blockPiece(block: Block, size: number): Piece {
   const { left, top, right, bottom } = block.box;
-  return { left, top, right, bottom, runs: [], baseline: (top + bottom) / 2, size, order: Number.NaN, block };
+  return {
+    left,
+    top,
+    right,
+    bottom,
+    runs: [],
+    baseline: (top + bottom) / 2,
+    size,
+    order: Number.NaN,
+    block,
+    inner: undefined,
+  };
+}
+
+export function groupPiece({ left, top, right, bottom }: Box, inner: Piece[][]): Piece {
+  const { baseline, size } = inner[0]![0]!;
+  return { left, top, right, bottom, runs: [], baseline, size, order: Number.NaN, block: undefined, inner };
+}
+
+/** Puts groups in the place of the pieces that they hold. */
+export function withGroups(pieces: Piece[], groups: Piece[]): Piece[] {
+  if (groups.length === 0) return pieces;
+  const held = new Set(groups.flatMap(({ inner }) => inner!.flat()));
+  return pieces.filter((piece) => !held.has(piece)).concat(groups);
 }

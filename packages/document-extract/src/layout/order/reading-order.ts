@@ -1,5 +1,7 @@
+import { byBaseline, sortBy } from "../sort-by.ts";
 import { MARGIN_GAP, splitColumns } from "./columns.ts";
 import { type Band, columnRange, findGutters, splitBands } from "./gutters.ts";
+import { rejoinColumns } from "./insets.ts";
 import { NARROWEST_GUTTER, type Piece } from "./pieces.ts";
 import type { Strip } from "./strips.ts";
 
@@ -45,13 +47,13 @@ function sectionStarts(bands: Band[], columns: Strip[], em: number): number[] {
         if (piece.left < left || piece.left > right) continue;
         first = Math.min(first, piece.order);
         last = Math.max(last, piece.order);
-        if (piece.block) {
+        if (Number.isNaN(piece.order)) {
           first = last = Number.NaN;
           break;
         }
       }
       if (first === Infinity) continue;
-      // A claimed block has no place in drawing order, and ends nothing.
+      // A claimed block or a group has no place in drawing order, and ends nothing.
       if (previous >= 0 && (first === lastDrawn + 1 || Number.isNaN(first + lastDrawn))) {
         bridged.fill(1, previous + 1, index + 1);
         stepsDown++;
@@ -104,8 +106,7 @@ function findSplits(bands: Band[], pieceCount: number, { em, rtl }: PageSetting)
   return splits;
 }
 
-/** Cuts a page into passages that are each read from top to bottom, and lists them in reading order. */
-export function readingOrder(pieces: Piece[], setting: PageSetting, depth = 0): Piece[][] {
+function passagesOf(pieces: Piece[], setting: PageSetting, depth = 0): Piece[][] {
   if (pieces.length < 2 || depth === DEEPEST) return pieces.length > 0 ? [pieces] : [];
   const bands = splitBands(pieces);
   const splits = findSplits(bands, pieces.length, setting);
@@ -115,9 +116,22 @@ export function readingOrder(pieces: Piece[], setting: PageSetting, depth = 0): 
   let start = 0;
   for (const [first, { last, parts }] of [...splits].sort((a, b) => a[0] - b[0])) {
     if (first > start) passages.push(piecesOf(bands.slice(start, first)));
-    for (const part of parts) for (const passage of readingOrder(part, setting, depth + 1)) passages.push(passage);
+    for (const part of parts) for (const passage of passagesOf(part, setting, depth + 1)) passages.push(passage);
     start = last + 1;
   }
   if (start < bands.length) passages.push(piecesOf(bands.slice(start)));
   return passages;
+}
+
+/** Cuts a page into passages that are each read from top to bottom, and lists them in reading order. */
+export function readingOrder(pieces: Piece[], setting: PageSetting): Piece[][] {
+  return rejoinColumns(passagesOf(pieces, setting), setting.em).flatMap((passage) => {
+    if (!passage.some(({ inner }) => inner)) return [passage];
+    const parts: Piece[][] = [[]];
+    for (const piece of sortBy(passage, byBaseline)) {
+      if (piece.inner) parts.push(...piece.inner.flatMap((part) => passagesOf(part, setting)), []);
+      else parts.at(-1)!.push(piece);
+    }
+    return parts.filter((part) => part.length > 0);
+  });
 }

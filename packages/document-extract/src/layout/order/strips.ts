@@ -14,6 +14,11 @@ export interface Row {
   last: Piece;
 }
 
+export type Pair = [left: Row, right: Row];
+
+/** In ems. */
+const SAME_BASELINE = 0.2;
+
 /** Pieces between two gutters. */
 export interface Strip {
   left: number;
@@ -52,6 +57,22 @@ export function rowsOf(strip: Strip): Row[] {
     return row;
   });
   return strip.rows;
+}
+
+/** The text of its first piece and its last. */
+export const textOf = ({ first, last }: Row): string =>
+  (first === last ? first.runs : first.runs.concat(last.runs)).map(({ text }) => text).join(" ");
+
+/** The rows on the two sides of a gutter that stand on one baseline. */
+export function pairUp(left: Row[], right: Row[], em: number, tolerance = SAME_BASELINE): Pair[] {
+  const pairs: Pair[] = [];
+  let index = 0;
+  for (const row of left) {
+    while (index < right.length && right[index]!.baseline < row.baseline - tolerance * em) index++;
+    const other = right[index];
+    if (other && other.baseline <= row.baseline + tolerance * em) pairs.push([row, other]);
+  }
+  return pairs;
 }
 
 export function join(left: Strip, right: Strip): Strip {

@@ -3,7 +3,7 @@ import { byBaseline, sortBy } from "../sort-by.ts";
 import { type Run, SAME_LINE } from "./run.ts";
 
 /** A run, or several that have been chained along a line. */
-type Stretch = Pick<Run, "left" | "right" | "baseline" | "size">;
+export type Stretch = Pick<Run, "left" | "right" | "baseline" | "size">;
 
 export interface LineGroup<Item> {
   /** By baseline, from the top. */

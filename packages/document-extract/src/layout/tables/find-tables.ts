@@ -5,7 +5,7 @@ import { isTable, mayBeTable } from "./accept/is-table.ts";
 import { findAlignedRegions } from "./find/aligned-regions.ts";
 import { mayHoldTable } from "./find/may-hold-table.ts";
 import { findNetworks } from "./find/networks.ts";
-import { ruledRegion } from "./find/ruled-regions.ts";
+import { ruledRegions } from "./find/ruled-regions.ts";
 import type { FoundTable } from "./found-table.ts";
 import { toGrid } from "./grid/grid.ts";
 import { toRows } from "./grid/to-rows.ts";
@@ -29,19 +29,20 @@ function findLeftToRight(runs: TextRun[], graphics: Graphics): Found {
   const horizontals = withShadeEdges(rulings.horizontals, graphics.shades);
   const tables: FoundTable[] = [];
   const taken = new Set<TextRun>();
-  const take = (region: Region, lines: TextLine[]): boolean => {
+  const take = (region: Region, lines: TextLine[]): void => {
     const grid = mayBeTable(region, graphics) && toGrid(region);
-    if (!grid || !isTable(region, grid)) return false;
+    if (!grid || !isTable(region, grid)) return;
     tables.push({ box: region.box, rows: toRows(grid, region), headerRows: grid.headerRows });
     for (const line of lines) for (const phrase of line.phrases) for (const run of phrase.runs) taken.add(run);
-    return true;
   };
 
   const parts = freeSigns(runs);
   let phrases = toPhrases(parts);
   for (const network of findNetworks(rulings)) {
-    const found = ruledRegion(network, phrases, horizontals);
-    if (found && take(found.region, found.taken)) phrases = phrases.filter((phrase) => !taken.has(phrase.runs[0]!));
+    const found = ruledRegions(network, phrases, horizontals);
+    const count = tables.length;
+    for (const { region, uncut } of found) take(region, uncut);
+    if (tables.length > count) phrases = phrases.filter((phrase) => !taken.has(phrase.runs[0]!));
   }
   const hasRules = rulings.horizontals.length > 1;
   if (mayHoldTable(phrases, hasRules)) {

@@ -11,6 +11,7 @@ import type { Ruling } from "../parts/rulings.ts";
 import { holdsNumbers, type TextLine } from "../parts/text-lines.ts";
 import { isAxis, isPlotted } from "./charts.ts";
 import { isUnruledTable } from "./is-unruled-table.ts";
+import { arePanels, isCareer, isOutline } from "./look-alikes.ts";
 
 /** The share of the rows that have more than one cell. */
 const MIN_SPLIT_ROWS = { ruled: 0.45, unruled: 0.3 };
@@ -49,6 +50,15 @@ function isPlainText(lines: TextLine[], horizontals: Ruling[]): boolean {
 export function mayBeTable(region: Region, graphics: Graphics): boolean {
   const { ruled, lines, horizontals } = region;
   if (ruled ? lines.length < 2 || !hasSteadyWalls(region) : isPlainText(lines, horizontals)) return false;
+  if (
+    ruled
+      ? arePanels(
+          region,
+          innerWalls(region).map(({ at }) => at),
+        )
+      : isOutline(region) || isCareer(region)
+  )
+    return false;
   return !isPlotted(region, graphics);
 }
 

@@ -1,3 +1,4 @@
+import { findOptions } from "../../order/options.ts";
 import { share } from "../../statistics.ts";
 import { startsInLowerCase } from "../../text/scripts.ts";
 import { addToColumns, MAX_COLUMNS } from "../parts/columns.ts";
@@ -25,6 +26,11 @@ const isJustified = (line: TextLine): boolean =>
 /** Finds stretches of lines whose phrases keep to columns. Each grows from its fullest line. */
 function findCandidates(lines: TextLine[], horizontals: Ruling[]): TextLine[][] {
   const free = lines.map((line) => line.phrases.length <= MAX_COLUMNS && !isJustified(line));
+  for (const { start, end } of findOptions(
+    lines.map(({ phrases }) => phrases),
+    ({ text }) => text,
+  ))
+    free.fill(false, start, end);
   const seeds = [...lines.keys()]
     .filter((index) => lines[index]!.phrases.length > 1)
     .map((index) => ({ index, weight: lines[index]!.phrases.length * (holdsNumbers(lines[index]!) ? 2 : 1) }))

@@ -1,20 +1,18 @@
 import { addToColumns, type Column, MAX_COLUMNS } from "../parts/columns.ts";
-import { isBold, isProse } from "../parts/phrases.ts";
-import { rulesBetween } from "../parts/region.ts";
-import { holdsNumbers, isNumber, pitchOf, rightOf, type TextLine } from "../parts/text-lines.ts";
-import { isYear } from "../parts/wording.ts";
+import { isProse } from "../parts/phrases.ts";
+import { holdsNumbers, isNumber, leftOf, pitchOf, rightOf, type TextLine } from "../parts/text-lines.ts";
+import { introduces, isMarker } from "../parts/wording.ts";
 import {
   BLANK_LINE_PITCH,
   type Candidate,
   FULL_WIDTH,
-  HEADER_REACH,
   isListItem,
   isRuledOff,
   judge,
-  MAX_HEADER_PITCH,
   MAX_ROW_PITCH,
   opensCaption,
 } from "./candidate.ts";
+import { opensTable } from "./stacked-tables.ts";
 
 /** How many lines in a row may run across the columns: section titles, long labels, spanning cells. */
 const MAX_CROSSING_LINES = 3;
@@ -23,34 +21,14 @@ const MAX_LONE_LINES = 15;
 /** Larger type than this is a heading. */
 const MAX_SIZE_RATIO = 1.35;
 
-/** Whether a line is the header of a second table, set off from the rows of the one above. */
-function opensTable({ lines, horizontals }: Candidate, index: number): boolean {
-  const line = lines[index]!;
-  const headings = line.phrases.slice(1);
-  if (headings.length === 0 || headings.some(isNumber)) return false;
-  const before = lines.slice(Math.max(0, index - HEADER_REACH), index);
-  const above = before.at(-1);
-  const row = before.findLast(({ phrases }) => phrases.length > 1);
-  if (!above || !row) return false;
-  const isApart = pitchOf(row, line) > MAX_HEADER_PITCH;
-  const isMarked = headings.every(isBold) || headings.every(({ text }) => isYear(text));
-  if (!holdsNumbers(row)) return isMarked && pitchOf(above, line) > MAX_HEADER_PITCH && !row.phrases.every(isBold);
-
-  const numbers = lines.slice(index + 1, index + HEADER_REACH).find(holdsNumbers);
-  const repeats = headings.length > 1 && headings.every(({ text }) => text === headings[0]!.text);
-  if (!numbers || repeats || (row === above && !isApart)) return false;
-  const isRuled = (upper: TextLine, lower: TextLine): boolean =>
-    rulesBetween(horizontals, upper, lower).some(({ shaded }) => !shaded);
-  return isMarked || ((isApart || !isRuled(above, line)) && isRuled(line, numbers));
-}
-
 /** Running text from the left edge to the last column. */
 function isSentence({ phrases }: TextLine, columns: Column[]): boolean {
   const phrase = phrases.at(-1)!;
   const first = columns[0]!;
   const last = columns.at(-1)!;
   const isWide = phrase.right - phrase.left > FULL_WIDTH * (last.right - first.left);
-  return phrases.length <= 2 && isWide && phrase.right > last.left && isProse(phrase);
+  const isAlone = phrases.length === 1 || (phrases.length === 2 && isMarker(phrases[0]!.text));
+  return isAlone && isWide && phrase.right > last.left && isProse(phrase);
 }
 
 /** A total with no label. A page number stands further off. */
@@ -73,11 +51,13 @@ export function growBody(candidate: Candidate, step: 1 | -1): void {
     const lastRow = lines[candidate[edge]]!;
     const lower = Math.max(index, index - step);
     const pitch = pitchOf(previous, line);
-    if (pitch > MAX_ROW_PITCH || line.size > MAX_SIZE_RATIO * size || opensTable(candidate, lower)) return;
+    if (pitch > MAX_ROW_PITCH || line.size > MAX_SIZE_RATIO * size || opensTable(lines, lower, candidate.horizontals))
+      return;
 
     const kind = judge(line, columns);
     const isShort = kind !== "row" || line.phrases.length < columns.length;
     if (isShort && opensCaption(line, columns)) return;
+    if (line.phrases.length === 1 && leftOf(line) < columns[0]!.right && introduces(line.phrases[0]!.text)) return;
     if (kind !== "row" && isListItem(line) && holdsNumbers(lastRow)) return;
     if (kind === "crossing" && (++crossing > MAX_CROSSING_LINES || isSentence(line, columns))) return;
     const isTotal = kind === "lone" && index === candidate.end + 1 && isLoneNumber(line, previous, columns);

@@ -3,7 +3,7 @@ import { bridges } from "../parts/columns.ts";
 import { centreOf, isProse } from "../parts/phrases.ts";
 import { rulesAround, rulesBetween } from "../parts/region.ts";
 import { between, coverage, type Ruling } from "../parts/rulings.ts";
-import { holdsNumbers, leftOf, middleOf, pitchOf, rightOf } from "../parts/text-lines.ts";
+import { holdsNumbers, leftOf, middleOf, pitchOf, rightOf, type TextLine } from "../parts/text-lines.ts";
 import { isAside } from "../parts/wording.ts";
 import {
   BLANK_LINE_PITCH,
@@ -57,6 +57,9 @@ function judgeHeading(candidate: Candidate, index: number, hasHeadings: boolean)
   const pitch = pitchOf(line, lines[index + 1]!);
   if (pitch > (hasHeadings ? MAX_HEADER_PITCH : MAX_ROW_PITCH) || opensCaption(line, columns) || isListItem(line))
     return "stop";
+  const isRecord = (other: TextLine | undefined): boolean =>
+    other !== undefined && leftOf(other) < stub.right && holdsNumbers(other);
+  if (hasHeadings && [line, lines[index - 1]].every(isRecord)) return "stop";
   const overStub = first.left < stub.right;
   if (overStub && (phrases.length === 1 || isProse(first)) && bridges(columns, first)) return "stop";
   if (rightOf(line) > last.right + (last.right - stub.left) / columns.length) return "stop";

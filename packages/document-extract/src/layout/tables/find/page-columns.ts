@@ -1,9 +1,10 @@
 import { findGutters, type Gutter, topOf } from "../../order/gutters.ts";
+import { byLeft, sortBy } from "../../sort-by.ts";
 import { MOST, quantile, SOME, share } from "../../statistics.ts";
 import { centreOf, isProse, type Phrase } from "../parts/phrases.ts";
 import { rulesBetween } from "../parts/region.ts";
 import { between, type Ruling } from "../parts/rulings.ts";
-import { boxOf, countTurns, holdsNumbers, splitLines, type TextLine } from "../parts/text-lines.ts";
+import { boxOf, countTurns, holdsNumbers, pitchOf, splitLines, type TextLine } from "../parts/text-lines.ts";
 
 // In ems.
 const NARROWEST_GAP = 0.4;
@@ -123,11 +124,12 @@ export function splitPageColumns(lines: TextLine[], horizontals: Ruling[], depth
   if (lines.filter((line) => line.phrases.length > 1).length < 2) return [];
   if (depth === MAX_DEPTH || !lines.some((line) => line.phrases.some(isProse))) return [lines];
   const narrowest = NARROWEST_GAP * lines[lines.length >> 1]!.size;
-  const bands = lines.map(({ phrases, baseline, size }) => ({
-    top: baseline - size,
-    bottom: baseline,
-    pieces: phrases,
-  }));
+  const bands = lines.map((line, index) => {
+    // Columns that are out of step have no line in common.
+    const next = lines[index + 1];
+    const pieces = next && pitchOf(line, next) < 1 ? sortBy(line.phrases.concat(next.phrases), byLeft) : line.phrases;
+    return { top: line.baseline - line.size, bottom: line.baseline, pieces };
+  });
   for (const gutter of findGutters(bands, narrowest).slice(0, MAX_TRIES)) {
     const parted = partedLines({ ...gutter, first: topOf(gutter, bands, narrowest) }, lines, horizontals);
     if (!parted) continue;

@@ -17,6 +17,7 @@ import {
   toLines,
 } from "../parts/text-lines.ts";
 import { innerWalls, type Network, TOUCH } from "./networks.ts";
+import { splitStacked } from "./stacked-tables.ts";
 
 // In points.
 const WALL_SLACK = 1;
@@ -98,21 +99,21 @@ function rowsRunOn(lines: TextLine[], drawn: Phrase[], box: Box): boolean {
   );
 }
 
-/** The lines that a network holds, and the same with their phrases cut at its vertical rules. */
-export function ruledRegion(
+/** The tables that a network may hold, with their phrases cut at its vertical rules, and their lines as they were. */
+export function ruledRegions(
   network: Network,
   phrases: Phrase[],
   horizontals: Ruling[],
-): { region: Region; taken: TextLine[] } | undefined {
+): { region: Region; uncut: TextLine[] }[] {
   const { box, verticals } = network;
   const around = { ...box, top: box.top - OUTER_REACH, bottom: box.bottom + OUTER_REACH };
   const near = toLines(phrases.filter((phrase) => containsPoint(around, centreOf(phrase), phrase.baseline)));
   let start = firstIndex(near, (line) => middleOf(line) > box.top);
   let end = firstIndex(near, (line) => middleOf(line) > box.bottom);
-  if (start === end || near.slice(start, end).some((line) => line.phrases.length > MAX_COLUMNS)) return undefined;
+  if (start === end || near.slice(start, end).some((line) => line.phrases.length > MAX_COLUMNS)) return [];
 
   const inside = near.slice(start, end);
-  if (rowsRunOn(inside, phrases, box)) return undefined;
+  if (rowsRunOn(inside, phrases, box)) return [];
   const title = countOutsiders(near.slice(start, end), network);
   const notes = countOutsiders(near.slice(start + title, end).reverse(), network);
   const headerPitch = holdsNumbers(inside[0]!) || !inside[0]!.phrases.some(isBold) ? MAX_HEADER_GAP : MAX_OUTER_PITCH;
@@ -124,18 +125,22 @@ export function ruledRegion(
   const taken = near.slice(start, end);
   const outerRows =
     taken.length - inside.length - (taken.slice(0, over).some(holdsNumbers) ? 0 : Math.max(0, over - 1));
-  if (outerRows >= inside.length || (holdsNumbers(taken.at(-1)!) && !inside.some(holdsNumbers))) return undefined;
+  if (outerRows >= inside.length || (holdsNumbers(taken.at(-1)!) && !inside.some(holdsNumbers))) return [];
   const text = boxOf(taken);
   const whole = unite(box, text);
-  const region: Region = {
-    box: { ...whole, top: title ? text.top : whole.top, bottom: notes ? text.bottom : whole.bottom },
-    lines: taken.map((line) => cutAtWalls(line, verticals)),
-    // Among rules, shading parts rows only if it runs across the table.
-    horizontals: between(horizontals, whole.top, whole.bottom).filter(
-      ({ shaded, from, to }) => !shaded || to - from > FULL_WIDTH * (box.right - box.left),
-    ),
-    verticals,
-    ruled: true,
-  };
-  return { region, taken };
+  // Among rules, shading parts rows only if it runs across the table.
+  const rules = between(horizontals, whole.top, whole.bottom).filter(
+    ({ shaded, from, to }) => !shaded || to - from > FULL_WIDTH * (box.right - box.left),
+  );
+  const parts = splitStacked(taken);
+  const edges = [
+    title ? text.top : whole.top,
+    ...parts.slice(1).map((lines) => boxOf(lines).top),
+    notes ? text.bottom : whole.bottom,
+  ];
+  return parts.map((uncut, index) => {
+    const lines = uncut.map((line) => cutAtWalls(line, verticals));
+    const part = { ...whole, top: edges[index]!, bottom: edges[index + 1]! };
+    return { region: { box: part, lines, horizontals: rules, verticals, ruled: true }, uncut };
+  });
 }

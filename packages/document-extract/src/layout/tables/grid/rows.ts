@@ -86,8 +86,9 @@ function continuesRow(row: PlacedLine[], line: PlacedLine, next: PlacedLine | un
 
   if (!hasStub(line)) {
     if (tight || filled.length < stacks.length) return tight;
+    const isAlike = filled.every(({ entry, above }) => !isNumber(above.at(-1)!) || mayRunOn(above.at(-1)!, entry));
     const wrapped = filled.some(({ entry, above }) => wraps(above.at(-1)!, entry, style.columns[entry.first]!));
-    return runOn > 0 || (!hasNumber(line) && (wrapped || 2 * filled.length <= style.columns.length));
+    return runOn > 0 || (!hasNumber(line) && (wrapped || (isAlike && 2 * filled.length <= style.columns.length)));
   }
   const { entry, above } = stacks[0]!;
   if (above.length === 0) return false;

@@ -1,5 +1,5 @@
 import { LEFT, linesUp, RIGHT } from "../parts/columns.ts";
-import { cutPhrase, type Phrase } from "../parts/phrases.ts";
+import { cutWord, type Phrase } from "../parts/phrases.ts";
 import { isNumber, type TextLine } from "../parts/text-lines.ts";
 import { isValue } from "../parts/wording.ts";
 
@@ -17,16 +17,6 @@ interface Cuts {
 }
 
 const decimalsOf = ({ text }: Phrase): number => /[.,](\d+)\D*$/.exec(text)?.[1]!.length ?? 0;
-
-/** Cuts off the first word or the last. */
-function cutWord(phrase: Phrase, end: "first" | "last"): Cut | undefined {
-  const gaps = phrase.runs.flatMap(({ left, spaces }, index) => {
-    const before = phrase.runs[index - 1];
-    return before && left - before.right > phrase.size / 10 ? [before.right, left, ...spaces] : spaces;
-  });
-  const [from, to] = end === "first" ? gaps : gaps.slice(-2);
-  return from === undefined ? undefined : cutPhrase(phrase, from, to!);
-}
 
 function cutsOf(phrase: Phrase): Cuts | undefined {
   const leads = LEADING_NUMBER.test(phrase.text);

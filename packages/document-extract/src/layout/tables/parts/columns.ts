@@ -1,8 +1,8 @@
 import { lastOf, max, min } from "../../../inlined.ts";
 import { sortBy } from "../../sort-by.ts";
 import { startsInLowerCase } from "../../text/scripts.ts";
-import { centreOf, cutPhrase, type Phrase } from "./phrases.ts";
-import { holdsNumbers, OVERLAP_PITCH, type TextLine } from "./text-lines.ts";
+import { centreOf, cutPhrase, cutWord, type Phrase } from "./phrases.ts";
+import { holdsNumbers, isNumber, OVERLAP_PITCH, type TextLine } from "./text-lines.ts";
 import { isValue } from "./wording.ts";
 
 /** Lists of columns run from left to right and do not overlap. */
@@ -23,6 +23,8 @@ export const MAX_COLUMNS = 100;
 const ALIGNMENT = 0.35;
 /** In ems. */
 const OVERHANG = 0.6;
+/** In ems: the gap between two columns that only the padding of their cells parts. */
+const ABUTTING = 0.5;
 /** Text that leaves more false gaps than this is scattered. */
 const MAX_MERGES = 20;
 /** A gap before a number says more than a gap between words, which may be a wide space. */
@@ -147,10 +149,30 @@ export const [LEFT, RIGHT] = [ANCHORS.slice(0, 1), ANCHORS.slice(2)];
 export const linesUp = (phrase: Phrase, other: Column, anchors = ANCHORS): boolean =>
   anchors.some((anchor) => Math.abs(anchor(phrase) - anchor(other)) < ALIGNMENT * phrase.size);
 
+/** A text runs up to its number, or a word that is set to the right meets a text that is set to the left. */
+function cutAbutting(phrase: Phrase, before: Column, after: Column): Phrase[] | undefined {
+  if (linesUp(phrase, before, LEFT) && linesUp(phrase, after, RIGHT)) {
+    const cut = cutWord(phrase, "last");
+    if (
+      cut &&
+      !cut[0].text.endsWith(":") &&
+      isNumber(cut[1]) &&
+      /\d[.,]\d/.test(cut[1].text) &&
+      cut[1].left > after.left - phrase.size
+    )
+      return cut;
+  }
+  const gap = after.left - before.right;
+  const cut = gap > 0 && gap < ABUTTING * phrase.size ? cutWord(phrase, "first") : undefined;
+  return cut && linesUp(cut[0], before, RIGHT) && linesUp(cut[1], after, LEFT) ? cut : undefined;
+}
+
 /** Takes apart cells that stand only a space apart: numbers, or words that all line up with their columns in one way. */
 export function cutAtGaps(phrase: Phrase, columns: Column[]): Phrase[] {
   const { first, last } = spanned(columns, phrase);
   if (last <= first) return [phrase];
+  const abutting = last === first + 1 && cutAbutting(phrase, columns[first]!, columns[last]!);
+  if (abutting) return abutting;
   const parts: Phrase[] = [];
   let rest = phrase;
   for (let index = first; index < last; index++) {
@@ -166,13 +188,6 @@ export function cutAtGaps(phrase: Phrase, columns: Column[]): Phrase[] {
   const alike = ANCHORS.some((anchor) =>
     parts.every((part, index) => linesUp(part, columns[first + index]!, [anchor])),
   );
-  // One cell is set to the right and the next to the left, or a text runs up to its number.
-  const [head] = parts as [Phrase];
-  const abuts =
-    parts.length === 2 &&
-    (isValue(rest.text)
-      ? linesUp(head, columns[first]!, LEFT) && linesUp(rest, columns[last]!, RIGHT)
-      : !head.text.includes(" ") && linesUp(head, columns[first]!, RIGHT) && linesUp(rest, columns[last]!, LEFT));
   const readsOn = !startsInLowerCase(phrase.text) && startsInLowerCase(rest.text);
-  return areNumbers || ((alike || abuts) && !readsOn) ? parts : [phrase];
+  return areNumbers || (alike && !readsOn) ? parts : [phrase];
 }

@@ -54,7 +54,7 @@ export function adjoins(phrase: Phrase, next: Phrase | TextRun): boolean {
   if (gap > SPACE && endsInLeader(last.text)) return isLeader(next.text);
   if (gap <= NUMBER_GAP) return true;
   if (last.font.monospace) return true;
-  return gap <= WORD_GAP && !(isValue(next.text) && isValue(phrase.text));
+  return gap <= WORD_GAP && !(isValue("runs" in next ? next.runs[0]!.text : next.text) && isValue(phrase.text));
 }
 
 /** Justified lines and OCR layers have wide spaces, but the sentence goes on across them. */
@@ -159,4 +159,14 @@ export function cutPhrase(phrase: Phrase, from: number, to: number): [Phrase, Ph
   const after = joinRuns([...tail!, ...runs.slice(index + 1)], order);
   const partsAmount = isCurrency(before.text) ? isValue(after.text) : isSuffix(after.text) && isValue(before.text);
   return partsAmount ? undefined : [before, after];
+}
+
+/** Cuts off the first word or the last. */
+export function cutWord(phrase: Phrase, end: "first" | "last"): [Phrase, Phrase] | undefined {
+  const gaps = phrase.runs.flatMap(({ left, spaces }, index) => {
+    const before = phrase.runs[index - 1];
+    return before && left - before.right > phrase.size / 10 ? [before.right, left, ...spaces] : spaces;
+  });
+  const [from, to] = end === "first" ? gaps : gaps.slice(-2);
+  return from === undefined ? undefined : cutPhrase(phrase, from, to!);
 }

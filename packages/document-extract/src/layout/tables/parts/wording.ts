@@ -7,7 +7,7 @@ const MAX_VALUE_LENGTH = 40;
 const NUMBER = /^[^A-Za-z]*\d[^A-Za-z]*(?:[A-Za-z]{1,3}[^A-Za-z]*)?$/;
 const NO_NUMBER = /^[$€£¥(\s]*(?:[-–—−*†‡#:…]+|\.{1,3}|n\/?a|n\.a\.|nm|x)[\s)%]*$/i;
 const YEAR = /^(?:19|20)\d\d(?:\s?[-–/]\s?\d{2,4})?(?:\s?\(\w\)|[a-z*]{1,2})?$/i;
-const ENUMERATOR = /^[([]?\s?(?:\d{1,3}(?:\.\d{1,2})*|[a-z]{1,2}|[ivx]{1,5})\s?[.)\]、]?$/i;
+const ENUMERATOR = /^[([]?\s?(?:\.?\d{1,3}(?:\.\d{1,2})*|[a-z]{1,2}|[ivx]{1,5})\s?[.)\]、]?$/i;
 const SYMBOLS = /^[^A-Za-z\d]{1,3}$/u;
 const NOTE = /^(?:(?:sources?|notes?) ?:|exhibit \d)/i;
 const IDEOGRAPHS = /[\u0e00-\u0eff\u3040-\u9fff]{6}/;
@@ -25,6 +25,9 @@ export const isMarker = (text: string): boolean =>
   text.length === 1 || ENUMERATOR.test(text) || SYMBOLS.test(withAsciiLetters(text));
 
 export const isCaption = (text: string): boolean => CAPTION_LABEL.test(text) || NOTE.test(text);
+
+/** A numbered question, or a sentence that announces a table. What comes after it is no part of the table before. */
+export const introduces = (text: string): boolean => /^\w{1,3}[.)] .*\?|\bfollow(?:s|ing)\b[^:.]*:$/.test(text);
 
 /** A remark in brackets, such as the unit of all numbers. */
 export const isAside = (text: string): boolean => text.startsWith("(") && text.endsWith(")");
