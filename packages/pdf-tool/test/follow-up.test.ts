@@ -45,7 +45,10 @@ describe("follow-up questions", () => {
       fc.record({ tool: fc.constant("read"), query: fc.constantFrom("", "berth 33", "harbour") }),
       fc.record({ tool: fc.constant("ask"), prompt: fc.constantFrom("Berth 55?", "Summarize") }),
     );
-    const { ask, read, write, options, requests } = await setUp({ defaults: { pdfMaxPages: 5 } });
+    const { ask, read, write, options, requests } = await setUp({
+      defaults: { pdfMaxPages: 5 },
+      extraction: { ocr: "never" },
+    });
     const resultOf = async (cache, { tool, ...params }) => {
       options.cache = cache;
       const { content, details } = await { ask, read }[tool]({ pdf: "b.pdf", ...params });

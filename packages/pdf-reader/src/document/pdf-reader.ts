@@ -1,14 +1,11 @@
 import {
   createPageIndex,
   type DocumentInfo,
-  ExtractError,
   type OcrOptions,
   type OpenOptions,
-  openPdf,
   type Page,
   type PageImage,
   type PageIndex,
-  type PdfDocument,
   type ReadOptions,
   type RenderOptions,
 } from "@openclaw/document-extract";
@@ -18,6 +15,7 @@ import { countOf } from "../omissions/wording.ts";
 import type { ProgressListener } from "../progress.ts";
 import { Allowance, characterCount, checkTextSize, MAX_HELD_MB } from "./allowance.ts";
 import { cacheKey, type Extracted, nothingExtracted, recall, remember } from "./document-cache.ts";
+import { NamedDocument } from "./named-document.ts";
 import { nameOf, type OcrSettings, ocrFor, settingsThatGive, type Use } from "./ocr-policy.ts";
 
 export interface PdfSource {
@@ -47,7 +45,7 @@ export class PdfReader implements AsyncDisposable {
   readonly source: PdfSource;
   readonly #options: ReaderOptions;
   readonly #allowance: Allowance;
-  #document: Promise<PdfDocument> | undefined;
+  readonly #document: NamedDocument;
   #entry: Promise<{ key?: string; extracted: Extracted }> | undefined;
   #info: Promise<DocumentInfo> | undefined;
   readonly #readings = new Map<string, Promise<Page[]>>();
@@ -58,11 +56,13 @@ export class PdfReader implements AsyncDisposable {
     this.source = source;
     this.#options = options;
     this.#allowance = allowance;
+    const { password, signal, timeoutMs, isolation } = options;
+    this.#document = new NamedDocument(source.bytes, source.display, { password, signal, timeoutMs, isolation });
   }
 
   /** Like `info`, without hashing the file to look in the cache. */
   inspect(): Promise<DocumentInfo> {
-    this.#info ??= this.#withDocument((document) => document.info());
+    this.#info ??= this.#document.use((document) => document.info());
     return this.#info;
   }
 
@@ -84,7 +84,7 @@ export class PdfReader implements AsyncDisposable {
 
   /** Keeps no page, and does not use the cache. */
   stream(pages: number[], onProgress?: ReadOptions["onProgress"]): AsyncGenerator<Page> {
-    return this.#stream({ ...ocrFor("text", this.#options), pages, onProgress });
+    return this.#document.pages({ ...ocrFor("text", this.#options), pages, onProgress });
   }
 
   /**
@@ -118,7 +118,7 @@ export class PdfReader implements AsyncDisposable {
 
   /** Keeps no image, and does not use the cache. */
   draw(page: number, options: DrawOptions = {}): Promise<PageImage> {
-    return this.#withDocument((document) => document.render(page, options));
+    return this.#document.use((document) => document.render(page, options));
   }
 
   async render(page: number, options: DrawOptions = {}): Promise<PageImage> {
@@ -130,26 +130,17 @@ export class PdfReader implements AsyncDisposable {
   }
 
   contactSheet(pages: number[]): Promise<PageImage> {
-    return this.#withDocument((document) => document.contactSheet(pages));
+    return this.#document.use((document) => document.contactSheet(pages));
   }
 
   async close(): Promise<void> {
     const entry = await this.#entry;
     if (entry?.key && entry.extracted.info) remember(entry.key, entry.extracted);
-    const document = await this.#document?.catch(() => undefined);
-    await document?.close();
+    await this.#document.close();
   }
 
   [Symbol.asyncDispose](): Promise<void> {
     return this.close();
-  }
-
-  async *#stream(options: ReadOptions): AsyncGenerator<Page> {
-    try {
-      yield* (await this.#open()).pages(options);
-    } catch (error) {
-      throw this.#named(error);
-    }
   }
 
   async #read(numbers: number[], ocr: OcrOptions, onProgress: ReadOptions["onProgress"]): Promise<Page[]> {
@@ -166,7 +157,7 @@ export class PdfReader implements AsyncDisposable {
     const pages: Page[] = [];
     let characters = 0;
     const options = { ...ocr, ocrCache: recognized, pages: numbers, onProgress: report, maxResultMb: MAX_HELD_MB };
-    for await (const page of cached ?? this.#stream(options)) {
+    for await (const page of cached ?? this.#document.pages(options)) {
       characters += characterCount(page);
       checkTextSize(this.source.display, characters, numbers.length);
       if (!this.#held.has(page)) this.#allowance.holdText(this.source.display, characterCount(page));
@@ -185,23 +176,6 @@ export class PdfReader implements AsyncDisposable {
       return { key, extracted: (key && recall(key)) || nothingExtracted() };
     })();
     return (await this.#entry).extracted;
-  }
-
-  #open(): Promise<PdfDocument> {
-    const { cache: _cache, onProgress: _onProgress, ...options } = this.#options;
-    this.#document ??= openPdf(this.source.bytes, options);
-    return this.#document;
-  }
-
-  #withDocument<Result>(work: (document: PdfDocument) => Promise<Result>): Promise<Result> {
-    return this.#open()
-      .then(work)
-      .catch((error: unknown) => Promise.reject(this.#named(error)));
-  }
-
-  #named(error: unknown): unknown {
-    if (!(error instanceof ExtractError)) return error;
-    return new DocumentError(error.code, `${this.source.display}: ${error.message}`, { cause: error });
   }
 }
 
