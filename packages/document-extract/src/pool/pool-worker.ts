@@ -1,7 +1,9 @@
 import type { ChildProcess } from "node:child_process";
 import { ExtractError } from "../errors.ts";
 import { MAX_TASK_MS } from "../limits.ts";
+import { isPlain } from "../work/task.ts";
 import type { Job, Lane } from "./job.ts";
+import { encodeMessage } from "./messages.ts";
 import type { Reply, Request } from "./protocol.ts";
 import { spawnWorker } from "./spawn-worker.ts";
 
@@ -39,8 +41,10 @@ export class PoolWorker {
 
   constructor(events: WorkerEvents) {
     this.#events = events;
-    this.#child = spawnWorker((error) => this.stop(error));
-    this.#child.on("message", (reply: Reply) => this.#receive(reply));
+    this.#child = spawnWorker(
+      (reply) => this.#receive(reply),
+      (error) => this.stop(error),
+    );
     this.#stopAfter(MAX_TASK_MS, () => new ExtractError("worker_crashed", "the PDF worker did not start in time"));
   }
 
@@ -77,7 +81,7 @@ export class PoolWorker {
   }
 
   #send(request: Request): void {
-    this.#child.send(request);
+    this.#child.stdin?.write(encodeMessage(request, "close" in request || isPlain(request.task)));
   }
 
   #receive(reply: Reply): void {

@@ -2,7 +2,7 @@ import { addAbortListener } from "node:events";
 import { availableParallelism } from "node:os";
 import { ExtractError } from "../errors.ts";
 import type { Source } from "../source.ts";
-import type { ResultOf, Runner, Task } from "../work/task.ts";
+import { isHeavy, type ResultOf, type Runner, type Task } from "../work/task.ts";
 import type { Job, Lane } from "./job.ts";
 import { PoolWorker } from "./pool-worker.ts";
 
@@ -134,8 +134,7 @@ class Pool {
     const working = [...this.#workers].filter((worker) => worker.jobs[0]?.lane === lane);
     if (working.length >= this.#size) return false;
     const slow = working.every((worker) => performance.now() - worker.busySince > TURN_MS);
-    const isHeavy = /^(render|ocr-)/.test(firstJob(lane).task.kind);
-    return slow || isHeavy || lane.waiting.size >= READS_WORTH_A_WORKER;
+    return slow || isHeavy(firstJob(lane).task) || lane.waiting.size >= READS_WORTH_A_WORKER;
   }
 
   #grow(capacity: number, starting: number): void {

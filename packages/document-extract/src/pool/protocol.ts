@@ -5,7 +5,7 @@ export type Request =
   | {
       document: number;
       task: Task;
-      /** Sent with a worker's first task on a document. The bytes themselves follow on its standard input. */
+      /** Sent with a worker's first task on a document. The bytes themselves follow the message. */
       open?: { byteLength: number; password?: string };
     }
   | { close: number };
@@ -16,3 +16,6 @@ export type Reply =
 
 /** What a worker writes to its standard error before it dies for lack of memory. V8 uses the same words. */
 export const OUT_OF_MEMORY = "out of memory";
+
+/** A worker reads requests from its standard input, and replies here, where no stray output can get in between. */
+export const REPLY_DESCRIPTOR = 3;

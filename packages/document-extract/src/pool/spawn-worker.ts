@@ -1,20 +1,18 @@
-import { type ChildProcess, fork } from "node:child_process";
+import { type ChildProcess, spawn } from "node:child_process";
 import type { Socket } from "node:net";
+import { fileURLToPath } from "node:url";
 import { ExtractError } from "../errors.ts";
 import { inMegabytes, MAX_WORKER_BYTES } from "../limits.ts";
 import { entryPoint } from "./entry-point.ts";
-import { OUT_OF_MEMORY } from "./protocol.ts";
+import { messageReader } from "./messages.ts";
+import { OUT_OF_MEMORY, REPLY_DESCRIPTOR, type Reply } from "./protocol.ts";
 
 /** What Node needs to start and the canvas needs to find fonts. The rest of the environment may hold secrets. */
 const INHERITED_VARIABLES = ["HOME", "SystemRoot", "LD_LIBRARY_PATH", "FONTCONFIG_PATH", "DISABLE_SYSTEM_FONTS_LOAD"];
 
 // A page's objects die young, so a roomy heap saves most collections. The pool already fills the cores.
-const HEAP_FLAGS = [
-  "--min-semi-space-size=16",
-  "--max-semi-space-size=16",
-  "--initial-old-space-size=128",
-  "--single-threaded-gc",
-];
+// Most other flags would make V8 refuse the bytecode of the worker, and that of Node's own modules.
+const HEAP_FLAGS = ["--min-semi-space-size=16", "--max-semi-space-size=16", "--single-threaded-gc"];
 
 const KEPT_ERROR_CHARACTERS = 4096;
 
@@ -31,28 +29,32 @@ function explainDeath(cause: string, errorOutput: string): ExtractError {
 }
 
 /** Starts a worker that does not keep the host alive. `onDeath` is called after its last message. */
-export function spawnWorker(onDeath: (error: ExtractError) => void): ChildProcess {
+export function spawnWorker(onReply: (reply: Reply) => void, onDeath: (error: ExtractError) => void): ChildProcess {
   const inherited = Object.fromEntries(INHERITED_VARIABLES.map((name) => [name, process.env[name]]));
-  const child = fork(entryPoint("worker-main"), [String(process.pid), String(MAX_WORKER_BYTES)], {
+  const program = [fileURLToPath(entryPoint("worker-main")), String(process.pid), String(MAX_WORKER_BYTES)];
+  const child = spawn(process.execPath, [...HEAP_FLAGS, ...program], {
     env: { ...inherited, ELECTRON_RUN_AS_NODE: "1" },
-    execArgv: HEAP_FLAGS,
-    stdio: ["pipe", "ignore", "pipe", "ipc"],
-    serialization: "advanced",
+    stdio: ["pipe", "ignore", "pipe", "pipe"],
   });
+  const pipes = (child.stdio ?? []) as (Socket | null)[];
+  pipes[REPLY_DESCRIPTOR]?.on(
+    "data",
+    messageReader((reply) => onReply(reply as Reply)),
+  );
   let errorOutput = "";
   let spawnError: Error | undefined;
   // A write to a dead worker fails too, but "close" always follows and tells more.
   child.on("error", (error) => {
     if (child.pid === undefined) spawnError = error;
   });
-  child.stdin?.on("error", () => {});
+  for (const pipe of pipes) pipe?.on("error", () => {});
   child.stderr?.on("data", (chunk) => {
     if (errorOutput.length < KEPT_ERROR_CHARACTERS) errorOutput += chunk;
   });
   child.on("close", (code, signal) => {
     onDeath(explainDeath(spawnError?.message ?? signal ?? `exit code ${code}`, errorOutput));
   });
-  for (const handle of [child, child.channel, child.stdin as Socket | null, child.stderr as Socket | null]) {
+  for (const handle of [child, ...pipes]) {
     // Under Bun, only some of them have the method.
     handle?.unref?.();
   }

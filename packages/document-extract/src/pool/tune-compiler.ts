@@ -1,5 +1,3 @@
-import { setFlagsFromString } from "node:v8";
-
 // Nearly all of a worker's code runs on every document, so none of it is worth interpreting or dropping.
 const EAGER_FLAGS = ["--always-sparkplug", "--no-lazy-feedback-allocation", "--no-flush-bytecode"];
 
@@ -11,8 +9,13 @@ const MIDDLE_TIER_FLAGS = [
   "--invocation-count-for-turbofan=300000",
 ];
 
+let isTuned = false;
+
 /** Affects the code that is loaded afterwards. Set here, a flag that V8 has dropped does not stop the worker. */
 export function tuneCompiler(): void {
+  if (isTuned) return;
+  isTuned = true;
+  const { setFlagsFromString } = process.getBuiltinModule("node:v8");
   const { variables } = process.config;
   const hasMiddleTier = "v8_enable_maglev" in variables && variables.v8_enable_maglev;
   for (const flag of [...EAGER_FLAGS, ...(hasMiddleTier ? MIDDLE_TIER_FLAGS : [])]) setFlagsFromString(flag);

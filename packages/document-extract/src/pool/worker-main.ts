@@ -1,23 +1,21 @@
-// The entry point of a worker process.
-import { readSync } from "node:fs";
-import { setImmediate } from "node:timers/promises";
+// The program of a worker process. It has nothing to do but its tasks, so it waits for them with blocking reads.
+import { readSync, writeSync } from "node:fs";
 import { Worker } from "node:worker_threads";
 import type { ExtractError } from "../errors.ts";
-import type { Work } from "../work/open-work.ts";
+import { openWork, type Work } from "../work/open-work.ts";
+import { isHeavy, isPlain } from "../work/task.ts";
 import { entryPoint } from "./entry-point.ts";
-import type { Reply, Request } from "./protocol.ts";
+import { bodyLength, decodeMessage, encodeMessage, HEADER_BYTES } from "./messages.ts";
+import { REPLY_DESCRIPTOR, type Reply, type Request } from "./protocol.ts";
 import { tuneCompiler } from "./tune-compiler.ts";
-
-tuneCompiler();
-const { openWork } = await import("../work/open-work.ts");
 
 const STANDARD_INPUT = 0;
 const MEASURE_EVERY_MS = 50;
 const documents = new Map<number, Promise<Work>>();
 
-/** Reads straight into the final buffer, where a message would be copied three times. */
-function receiveBytes(length: number): Uint8Array {
-  const bytes = new Uint8Array(Buffer.allocUnsafeSlow(length).buffer);
+/** Ends the process once the host has gone. */
+function receive(length: number): Buffer {
+  const bytes = Buffer.allocUnsafeSlow(length);
   for (let filled = 0; filled < length; ) {
     const count = readSync(STANDARD_INPUT, bytes, filled, length - filled, null);
     if (count === 0) process.exit();
@@ -26,43 +24,52 @@ function receiveBytes(length: number): Uint8Array {
   return bytes;
 }
 
-// Waiting for the write matters: the host blames a death on the first task that has no answer.
-const send = (reply: Reply): Promise<unknown> => new Promise((resolve) => process.send?.(reply, resolve));
+function send(reply: Reply, plain: boolean): void {
+  const message = encodeMessage(reply, plain);
+  for (let sent = 0; sent < message.length; ) sent += writeSync(REPLY_DESCRIPTOR, message, sent);
+}
 
 let nextMeasurement = 0;
 
 /** Measuring costs a tenth of what reading a page does, so it is done now and then. */
 function residentBytes(): number | undefined {
-  if (performance.now() < nextMeasurement) return undefined;
-  nextMeasurement = performance.now() + MEASURE_EVERY_MS;
+  if (Date.now() < nextMeasurement) return undefined;
+  nextMeasurement = Date.now() + MEASURE_EVERY_MS;
   return process.memoryUsage.rss();
 }
+
+const nextTurn = (): Promise<void> => new Promise((resolve) => setImmediate(resolve));
 
 async function serve(request: Request): Promise<void> {
   if ("close" in request) {
     const work = await documents.get(request.close)?.catch(() => undefined);
     documents.delete(request.close);
-    return work?.close();
+    await work?.close();
+    tuneCompiler();
+    return nextTurn();
   }
   const { document, task, open } = request;
-  if (open) documents.set(document, openWork({ bytes: receiveBytes(open.byteLength), password: open.password }));
+  if (open) documents.set(document, openWork({ bytes: receive(open.byteLength), password: open.password }));
   const outcome = await (documents.get(document) as Promise<Work>)
     .then((work) => work.run(task))
     .then(
       (result) => ({ result }),
       ({ code, message }: ExtractError) => ({ error: { code, message } }),
     );
-  await send({ ...outcome, residentBytes: residentBytes() });
+  send({ ...outcome, residentBytes: residentBytes() }, isPlain(task));
   // Native memory is freed only between turns of the event loop.
-  if (task.kind.startsWith("render") || task.kind === "ocr-plan") await setImmediate();
+  if (isHeavy(task)) await nextTurn();
 }
 
-new Worker(entryPoint("watchdog"), { workerData: process.argv.slice(2).map(Number), execArgv: [] }).unref();
+async function main(): Promise<never> {
+  // These reach the whole process group, and the host may want to finish its work first.
+  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => {});
+  new Worker(entryPoint("watchdog"), { workerData: process.argv.slice(2).map(Number), execArgv: [] }).unref();
+  send("ready", true);
+  for (;;) {
+    const header = receive(HEADER_BYTES);
+    await serve(decodeMessage(header, receive(bodyLength(header))) as Request);
+  }
+}
 
-let served: Promise<unknown> = send("ready");
-process.on("message", (request: Request) => {
-  served = served.then(() => serve(request));
-});
-process.on("disconnect", () => process.exit());
-// These reach the whole process group, and the host may want to finish its work first.
-for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => {});
+void main();

@@ -14,6 +14,12 @@ export type Task =
   | { kind: "render"; page: number; pixels?: number; region?: Box }
   | { kind: "render-sheet"; pages: number[] };
 
+/** It draws or recognises, which takes a worker far longer than opening the file does. */
+export const isHeavy = ({ kind }: Task): boolean => kind.startsWith("render") || kind.startsWith("ocr-");
+
+/** Neither it nor its result holds anything that JSON cannot. */
+export const isPlain = (task: Task): boolean => !isHeavy(task) && !("recognized" in task);
+
 export interface PageReading {
   draft: PageDraft;
   needsOcr?: boolean;

@@ -1,0 +1,58 @@
+// Bundles what a worker process runs into scripts, and compiles those to V8's bytecode for src/pool/worker-start.ts.
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { setFlagsFromString } from "node:v8";
+import { Script } from "node:vm";
+import { type BuildOptions, build } from "esbuild";
+
+const root = join(import.meta.dirname, "..");
+
+const common = {
+  absWorkingDir: root,
+  bundle: true,
+  format: "cjs",
+  platform: "node",
+  target: "node22",
+  minifyWhitespace: true,
+  legalComments: "none",
+  logLevel: "error",
+} satisfies BuildOptions;
+
+/** A function of what worker-start.ts passes to it. */
+const WRAPPER = `(function (module, require, importModule, folder) { "use strict";
+const exports = module.exports, fileUrl = (name) => require("node:url").pathToFileURL(folder + "/" + name).href;
+const scriptUrl = fileUrl("worker-script.js"), resolveImport = (name) => fileUrl(name.slice(1));`;
+
+async function bundleScript(entry: string, name: string): Promise<void> {
+  const { outputFiles } = await build({
+    ...common,
+    entryPoints: [entry],
+    external: ["@napi-rs/canvas", "@openclaw/ocr", "#pdfjs/display.js"],
+    define: { "import.meta.url": "scriptUrl", "import.meta.resolve": "resolveImport" },
+    write: false,
+  });
+  const source = `${WRAPPER}\n${outputFiles[0]?.text}})`
+    // A script cannot import by itself.
+    .replaceAll('import("@', 'importModule("@')
+    // With one byte to a character, the source is read without decoding and takes half the memory.
+    .replace(/[^\n -~]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  // Bytecode holds only the functions that have been compiled, and fits only the flags that are set when it is made.
+  setFlagsFromString("--no-lazy");
+  const script = new Script(source);
+  setFlagsFromString("--lazy");
+  await writeFile(join(root, `dist/${name}.js`), source);
+  await writeFile(join(root, `dist/${name}.bytecode`), script.createCachedData());
+}
+
+await Promise.all([
+  bundleScript("src/pool/worker-main.ts", "worker-script"),
+  bundleScript("dist/pdfjs/display.js", "display-script"),
+  // CommonJS spares a process, and a thread, from starting Node's module loader.
+  build({
+    ...common,
+    entryPoints: { "worker-main": "src/pool/worker-start.ts", watchdog: "src/pool/watchdog.ts" },
+    define: { "import.meta.dirname": "__dirname", "import.meta.filename": "__filename" },
+    outdir: "dist",
+    outExtension: { ".js": ".cjs" },
+  }),
+]);
