@@ -90,6 +90,7 @@ const FOLDERS = {
   layout: ["read"],
   markdown: [],
   "table-data": [],
+  chunks: ["markdown"],
   render: ["pdfjs", "raster", "read"],
   ocr: ["read", "render"],
 };

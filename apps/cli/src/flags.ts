@@ -25,6 +25,7 @@ export interface FileFlags {
 
 export interface ExtractFlags extends InputFlags, FileFlags {
   format?: FormatName;
+  chunkSize?: number;
   images?: string;
 }
 

@@ -53,8 +53,9 @@ function createProgram(finish: (exitCode: number) => void): Command {
     ...eachOptions,
   ]).action(async (files, flags) => finish(await (await import("./commands/ask.ts")).ask(files, flags)));
 
-  add("extract <files...>", "turn PDFs, or folders of them, into Markdown, text or JSON", [
+  add("extract <files...>", "turn PDFs, or folders of them, into Markdown, text, JSON, CSV or chunks", [
     choiceOption("--format <format>", "default: markdown", Object.keys(EXTENSIONS)),
+    new Option("--chunk-size <characters>", "with --format chunks (default: 2000)").argParser(count),
     pagesOption,
     new Option("-o, --out <path>", "a file, or a folder for one file per PDF"),
     new Option("--images <folder>", "write each figure there as a PNG, and link it from the Markdown"),

@@ -25,6 +25,20 @@ describe("formats", () => {
     expect(stderr).toContain("a.pdf: The file ends before page 9.");
   });
 
+  test("chunks are JSON lines of the size asked for", async () => {
+    const { stdout } = await extract(REPORT, ["--format", "chunks", "--chunk-size", "30", "--pages", "2-3"]);
+    expect(
+      stdout
+        .trimEnd()
+        .split("\n")
+        .map((line) => JSON.parse(line)),
+    ).toMatchObject([
+      { pdf: "a.pdf", text: "The ferry leaves at six.", headings: [], pages: [2], boxes: [{ page: 2 }] },
+      { text: "The gates shut at dusk.", pages: [3] },
+    ]);
+    expect((await extract(REPORT, ["--chunk-size", "30"])).stderr).toContain("--chunk-size needs --format chunks");
+  });
+
   test("JSON has the pages with their blocks", async () => {
     expect(JSON.parse((await extract(REPORT, ["--json", "--pages", "1", "--pages", "3"])).stdout)).toMatchObject({
       pdf: "a.pdf",

@@ -4,7 +4,7 @@ import type { Box } from "./geometry.ts";
 import { MAX_RENDER_PIXELS } from "./limits.ts";
 import type { ExtractOptions, RenderOptions } from "./types.ts";
 
-type Options = ExtractOptions & RenderOptions;
+type Options = ExtractOptions & RenderOptions & { chunkSize?: number };
 type Rule = [expected: string, accepts: (value: unknown) => boolean];
 
 const isCount = (value: unknown): boolean => Number.isInteger(value) && (value as number) >= 1;
@@ -27,6 +27,7 @@ const RULES: Record<keyof Options, Rule> = {
   ],
   maxPages: ["a whole number above 0", (value) => isCount(value) || value === Infinity],
   maxResultMb: ["a number above 0", isPositive],
+  chunkSize: ["a whole number above 0", isCount],
   onProgress: ["a function", (value) => typeof value === "function"],
   ocr: oneOf("never", "auto", "always"),
   ocrData: ["the path of a folder", (value) => typeof value === "string"],

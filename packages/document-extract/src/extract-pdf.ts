@@ -63,6 +63,7 @@ async function extract(
     text,
     pages,
     ...(figures && { figures }),
+    fields: pages.flatMap((page) => page.fields ?? []),
     attachments,
     ...(cutShort && { cutShort }),
     ...(unreadContent && { unreadContent }),

@@ -8,6 +8,7 @@ export {
   type TableBlock,
   type TableCell,
 } from "./blocks.ts";
+export { type Chunk, type ChunkOptions, chunkPages } from "./chunks/chunk-pages.ts";
 export { ExtractError, type ExtractErrorCode } from "./errors.ts";
 export { enlargedPixels, exportFigures, inFolder } from "./export-figures.ts";
 export { extractPdf } from "./extract-pdf.ts";

@@ -31,6 +31,18 @@ export interface PageOcr {
   unread: number;
 }
 
+export interface Field {
+  /** The whole name in the file, with dots between its parts. */
+  name: string;
+  /** Its tooltip or the words printed by it. Empty if it has neither. */
+  label: string;
+  type: "text" | "choice" | "checkbox" | "radio" | "signature";
+  /** As it is shown. For a tick box or a radio button, whether it is on. */
+  value: string | boolean;
+  page: number;
+  box: Box;
+}
+
 export interface Page {
   /** Counted from 1 in the file. */
   number: number;
@@ -52,6 +64,8 @@ export interface Page {
   hiddenCharacters: number;
   /** The smallest image in which the page can be read, but at most 4,000,000. */
   pixels: number;
+  /** For a page that has form fields. */
+  fields?: Field[];
   imageNeed?: ImageNeed;
   /** Set when some of the text came from OCR, or OCR found writing that it could not read. */
   ocr?: PageOcr;
@@ -84,6 +98,8 @@ export interface ExtractedPdf extends Pick<DocumentInfo, "attachments" | "cutSho
   /** Markdown in which each page starts with `<!-- page N -->`. */
   text: string;
   pages: ExtractedPage[];
+  /** The form fields of those pages. */
+  fields: Field[];
   /** With `figureFolder`. */
   figures?: FigureFile[];
 }

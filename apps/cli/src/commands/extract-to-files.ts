@@ -28,7 +28,7 @@ export async function extractToFiles(
       const text = readText(opened);
       const target = { name, linkedFrom: output, replace: Boolean(flags.force) };
       const reading = flags.images ? savingFigures(text, { ...target, folder: flags.images }) : text;
-      const pieces = await Array.fromAsync(FORMATS[format](reading), (piece) => Buffer.from(piece));
+      const pieces = await Array.fromAsync(FORMATS[format](reading, flags), (piece) => Buffer.from(piece));
       saveFile(output, Buffer.concat(pieces), { replace: flags.force || !toFolder });
       return { output, ...(await reading.report()) };
     };

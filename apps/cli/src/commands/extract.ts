@@ -12,6 +12,7 @@ import { printRaw } from "../terminal/print.ts";
 export async function extract(files: string[], flags: ExtractFlags): Promise<number> {
   const inputs = await findInputs(files);
   const format = flags.format ?? (flags.json ? "json" : "markdown");
+  if (flags.chunkSize && format !== "chunks") throw new CliError("usage", "--chunk-size needs --format chunks");
   if (flags.out && flags.out !== "-") {
     return (await import("./extract-to-files.ts")).extractToFiles(inputs, flags.out, format, flags);
   }
@@ -27,7 +28,7 @@ export async function extract(files: string[], flags: ExtractFlags): Promise<num
     const reading = flags.images
       ? savingFigures(text, { folder: flags.images, name, replace: Boolean(flags.force) })
       : text;
-    for await (const piece of FORMATS[format](reading)) await printRaw(piece);
+    for await (const piece of FORMATS[format](reading, flags)) await printRaw(piece);
     const { warnings, incomplete } = await reading.report();
     announce(opened.reader.source.display, warnings);
     return incomplete ? EXIT.incomplete : EXIT.ok;

@@ -1,11 +1,19 @@
-import { createPageWriter, joinTables, type Page, pageMarker, tableCsv } from "@openclaw/document-extract";
+import {
+  type ChunkOptions,
+  chunkPages,
+  createPageWriter,
+  joinTables,
+  type Page,
+  pageMarker,
+  tableCsv,
+} from "@openclaw/document-extract";
 import type { Reading } from "../input/read-text.ts";
 import { announce } from "../report.ts";
 import { inert, inertJson } from "../terminal/inert-text.ts";
 import type { FormatName } from "./format-names.ts";
 
 /** Gives the output in pieces as the pages are read. Each piece is inert, since it may go to a terminal. */
-type Format = (reading: Reading) => AsyncIterable<string>;
+type Format = (reading: Reading, options: ChunkOptions) => AsyncIterable<string>;
 
 /** The opening goes with the first page, so that nothing is written for a file whose pages all fail. */
 async function* joined(
@@ -40,6 +48,11 @@ export const FORMATS: Record<FormatName, Format> = {
     const opening = `{"pdf":${inertJson(reader.source.display)},"pageCount":${info.pageCount},"pages":[\n`;
     yield* joined(pages, (page) => inertJson(page), ",\n", opening);
     yield `\n],${inertJson(await report()).slice("{".length)}\n`;
+  },
+
+  async *chunks({ pages, reader }, { chunkSize }) {
+    for await (const chunk of chunkPages(pages, { chunkSize }))
+      yield `${inertJson({ pdf: reader.source.display, ...chunk })}\n`;
   },
 
   async *csv({ pages, reader }) {

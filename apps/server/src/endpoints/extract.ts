@@ -18,7 +18,7 @@ export const extract: Endpoint<typeof extractParameters> = {
       const reading = new TextReading(reader, selection);
       const read = await reading.all();
       const pages = read.map(
-        ({ blocks: _blocks, marginBoxes: _marginBoxes, runningText: _runningText, ...page }) => page,
+        ({ blocks: _blocks, fields: _fields, marginBoxes: _marginBoxes, runningText: _runningText, ...page }) => page,
       );
       const coverage = await reading.coverage();
       const report = { ...coverage, partial: isPartial(coverage), warnings: omissionSentences(coverage, selection) };

@@ -14,6 +14,7 @@ import { readingOrder } from "./order/reading-order.ts";
 import type { PageLayout } from "./page-layout.ts";
 import { claimRegions, type RegionFinder } from "./regions.ts";
 import type { Frame } from "./runs/frames.ts";
+import { markInlineIcons } from "./runs/inline-icons.ts";
 import { closeStretchedSpaces } from "./runs/justified-lines.ts";
 import { markRuns } from "./runs/marked-runs.ts";
 import { inlineRuby } from "./runs/ruby.ts";
@@ -52,7 +53,11 @@ export function layoutFrame(frame: Frame, index: number, frames: Frame[], page: 
   );
   const start = { angle, runs: page.plain ? marked : inlineRuby(marked, page.body.size), graphics, inFrame, isMain };
   const claim = claimRegions(REGION_FINDERS, start, frames.slice(index + 1), page);
-  const runs = addDrawnBullets(claim.rest, graphics.drawings.concat(graphics.shades, inFrame(content.images)));
+  const pictures = inFrame(content.images);
+  const runs = addDrawnBullets(
+    markInlineIcons(claim.rest, pictures),
+    graphics.drawings.concat(graphics.shades, pictures),
+  );
 
   const em = page.body.size;
   const pieces = gatherOptions(gatherPanels(chainPieces(runs), graphics, em)).concat(

@@ -1,6 +1,7 @@
 import { min } from "../inlined.ts";
 import type { FormField, PageContent } from "../read/page-content.ts";
 import { bareLinkBlocks, commentBlocks, placeNotes } from "./comments.ts";
+import { listFields } from "./field-list.ts";
 import { iconArea } from "./figures/icons.ts";
 import { settleFigures } from "./figures/settle-figures.ts";
 import { bodyStyle, evenOutSizes } from "./flow/body-style.ts";
@@ -38,7 +39,7 @@ const isStamp = (angle: number, mainAngle: number): boolean => angle !== mainAng
 
 /** The texts that are not plain. Only these can call for the passes that other scripts need. */
 function unusualTexts(runs: Run[], fields: FormField[]): string[] {
-  const texts = fields.map((field) => field.name + field.value).filter((text) => !isPlain(text));
+  const texts = fields.map((field) => field.name + field.tooltip + field.value).filter((text) => !isPlain(text));
   for (let index = 0; index < runs.length; index++) if (!isPlain(runs[index]!.text)) texts.push(runs[index]!.text);
   return texts;
 }
@@ -97,6 +98,7 @@ export function layoutPage(content: PageContent): Omit<PageDraft, "pixels"> {
   };
   const icons = iconArea(content, blocks);
   if (icons) draft.iconArea = icons;
+  if (content.fields.length > 0) draft.fields = listFields(fields, visual, number, page);
   if (page.brokenWords.length > 0) draft.brokenWords = page.brokenWords;
   if (content.damage) draft.error = content.damage;
   return draft;

@@ -7,6 +7,8 @@ export type PageWriter = (page: Pick<Page, "text" | "blocks" | "runningText">) =
 /** Left and right pages have heads of their own. Two rounds of that show that nothing has changed. */
 const PAGES_REMEMBERED = 4;
 
+export const marginComment = (kind: "header" | "footer", text: string): string => comment(`${kind}: ${text}`);
+
 /** Gives, for each page in turn, the running heads and feet that appear or change on it. */
 export function trackRunningText(): (page: Pick<Page, "runningText">) => { headers: string[]; footers: string[] } {
   let earlier: Set<string>[] = [];
@@ -24,8 +26,8 @@ export function trackRunningText(): (page: Pick<Page, "runningText">) => { heade
  */
 export function createPageWriter(format: "markdown" | "text" = "markdown"): PageWriter {
   const changesOn = trackRunningText();
-  const write = (kind: string, texts: string[]): string[] =>
-    format === "text" ? texts : texts.map((text) => comment(`${kind}: ${text}`));
+  const write = (kind: "header" | "footer", texts: string[]): string[] =>
+    format === "text" ? texts : texts.map((text) => marginComment(kind, text));
   return (page) => {
     const { headers, footers } = changesOn(page);
     const body = format === "text" ? plainText(page.blocks) : page.text;

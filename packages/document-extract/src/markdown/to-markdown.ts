@@ -2,9 +2,9 @@ import { type Block, type Span, textOf } from "../blocks.ts";
 import { escapeInline, escapeLineStart } from "./escape.ts";
 import { figureMarkdown } from "./figures.ts";
 import { inlineMarkdown } from "./inline.ts";
-import { tableMarkdown } from "./tables.ts";
+import { joinTableLines, tableLines } from "./tables.ts";
 
-const LIST_INDENT = "    ";
+export const LIST_INDENT = "    ";
 
 const paragraph = (spans: Span[]): string => escapeLineStart(inlineMarkdown(spans, { emphasis: true }));
 
@@ -28,8 +28,9 @@ function blockMarkdown(block: Block): string {
     case "listItem":
       return listItem(block.marker, block.spans);
     case "table":
-      return tableMarkdown(block);
+      return joinTableLines(tableLines(block));
     case "formula":
+      if (block.spans.length === 0) return "";
       return block.unread ? paragraph(block.spans) : `$$${block.spans[0]!.latex}$$`;
     case "figure":
       return figureMarkdown(block);
@@ -42,16 +43,28 @@ function blockMarkdown(block: Block): string {
   }
 }
 
-export function toMarkdown(blocks: Block[]): string {
-  let markdown = "";
-  let depth = -1;
-  for (const block of blocks) {
-    if (block.type === "formula" && block.spans.length === 0) continue;
-    const inList = depth >= 0;
-    // An item that is set in further than one step would be read as code.
-    depth = block.type === "listItem" ? Math.min(block.depth, depth + 1) : -1;
-    if (markdown) markdown += inList && depth >= 0 ? "\n" : "\n\n";
-    markdown += LIST_INDENT.repeat(Math.max(depth, 0)) + blockMarkdown(block);
-  }
-  return markdown;
+export interface WrittenBlock {
+  markdown: string;
+  /** For a list's item. */
+  depth?: number;
 }
+
+export const writeBlock = (block: Block): WrittenBlock => ({
+  markdown: blockMarkdown(block),
+  depth: block.type === "listItem" ? block.depth : undefined,
+});
+
+export function joinBlocks(blocks: WrittenBlock[]): string {
+  let joined = "";
+  // An item is set in by one step for each list above it that is really there. More would be read as code.
+  let open: number[] = [];
+  for (const { markdown, depth } of blocks) {
+    if (!markdown) continue;
+    if (joined) joined += open.length > 0 && depth !== undefined ? "\n" : "\n\n";
+    open = depth === undefined ? [] : [...open.filter((outer) => outer < depth), depth];
+    joined += LIST_INDENT.repeat(Math.max(open.length - 1, 0)) + markdown;
+  }
+  return joined;
+}
+
+export const toMarkdown = (blocks: Block[]): string => joinBlocks(blocks.map(writeBlock));

@@ -229,7 +229,12 @@ export class PDFFunctionFactory {
   create(definition: unknown): (input: ArrayLike<number>, from: number, output: Float32Array, to: number) => void;
 }
 
-export function getInheritableProperty(options: { dict: Dict; key: string; getArray?: boolean }): unknown;
+export function getInheritableProperty(options: {
+  dict: Dict;
+  key: string;
+  getArray?: boolean;
+  stopWhenFound?: boolean;
+}): unknown;
 export function stringToPDFString(bytes: string): string;
 export function toRomanNumerals(number: number): string;
 export function setVerbosityLevel(level: number): void;

@@ -107,8 +107,8 @@ export interface MarkedArtwork extends Box {
 
 export interface FormField extends Box {
   kind: "text" | "choice" | "checkbox" | "radio" | "signature";
-  /** The tooltip, else the field's name. */
   name: string;
+  tooltip: string;
   /** Empty for a field that is not filled in, and for ticks. */
   value: string;
   checked: boolean;

@@ -1,4 +1,5 @@
-import { type Block, type TableCell, textOf } from "../blocks.ts";
+import { type Block, blockText, type TableCell } from "../blocks.ts";
+import { captionOwner } from "../captions.ts";
 import type { Page } from "../types.ts";
 
 export interface TableRow {
@@ -17,21 +18,9 @@ export interface Table {
   rows: TableRow[];
 }
 
-/** A caption is above its table or below it. One that stands between two tables goes to the nearer. */
 function captionOf(blocks: Block[], index: number): string | undefined {
-  const gapBetween = (a: number, b: number): number => {
-    const [first, second] = [blocks[a]!.box, blocks[b]!.box];
-    return Math.max(first.top - second.bottom, second.top - first.bottom);
-  };
-  for (const step of [-1, 1]) {
-    const at = index + step;
-    const block = blocks[at];
-    if (block?.type !== "caption") continue;
-    const beyond = blocks[at + step];
-    const hasRival = beyond !== undefined && ["table", "figure"].includes(beyond.type);
-    if (!hasRival || gapBetween(at, index) <= gapBetween(at, at + step)) return textOf(block.spans);
-  }
-  return undefined;
+  const at = [index - 1, index + 1].find((beside) => captionOwner(blocks, beside) === index);
+  return at === undefined ? undefined : blockText(blocks[at]!);
 }
 
 /** Gives the tables of some pages, each as soon as it has ended. Only one table is held at a time. */

@@ -1,4 +1,4 @@
-import { buildPdf, lines, rule, shade, text } from "@openclaw/pdf-fixtures";
+import { buildPdf, lines, picture, rule, shade, text } from "@openclaw/pdf-fixtures";
 import { describe, expect, test } from "vitest";
 import { plainText } from "../../src/index.ts";
 import { annotated, extract, field, markdown, paragraph, paragraphs, readPage, rect, whole } from "./pages.ts";
@@ -110,5 +110,30 @@ describe("forms and comments", () => {
     const link = `/Subtype /Link ${rect(72, 500, 200, 600)} /A << /S /URI /URI (https://example.org/map) >>`;
     const { text: result } = await extract(buildPdf([annotated(LOG, link)]));
     expect(result).toContain(paragraphs(whole("Log"), "https://example.org/map"));
+  });
+});
+
+describe("icons", () => {
+  const around = (icon) =>
+    lines(72, 200, ["Open the log of the tug and then"]) +
+    text(72, 230, "touch") +
+    icon +
+    text(122, 230, "to start the watch.");
+
+  test("a picture between two words leaves a mark, and its tall line stays in the sentence", async () => {
+    expect(await markdown(around(picture(100, 211, 20, 20)))).toBe(
+      "Open the log of the tug and then touch [icon] to start the watch.",
+    );
+  });
+
+  test.each([
+    ["a speck", picture(100, 227, 20, 3)],
+    ["a tall picture", picture(100, 190, 20, 40)],
+    ["one above the line", picture(100, 206, 20, 14)],
+    ["one far from the next word", picture(100, 222, 8, 8)],
+    ["one far from the last", picture(113, 222, 8, 8)],
+    ["one behind the words", picture(90, 211, 40, 20)],
+  ])("%s leaves none", async (_, icon) => {
+    expect(await markdown(around(icon))).not.toContain("[icon]");
   });
 });

@@ -14,7 +14,10 @@ const annotated = (annotations, objects = {}) =>
 const box = { left: 100, top: 100, right: 200, bottom: 120 };
 
 test.each([
-  ["/FT /Tx /T (f1) /TU (Amount) /V (4,815.16)", { ...box, kind: "text", name: "Amount", value: "4,815.16" }],
+  [
+    "/FT /Tx /T (f1) /TU (Amount) /V (4,815.16)",
+    { ...box, kind: "text", name: "f1", tooltip: "Amount", value: "4,815.16" },
+  ],
   ["/Parent << /FT /Tx /T (city) /V <feff53f05317> >>", { name: "city", value: "台北" }],
   ["/FT /Tx /Ff 8192 /V (hunter2)", { value: "•••••••" }],
   ["/FT /Ch /Opt [[(1) (North)] [(2) (South)]] /V (2)", { kind: "choice", value: "South" }],

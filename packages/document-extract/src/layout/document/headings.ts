@@ -35,7 +35,9 @@ function standsOut(look: HeadingLook, text: string, body: TypeStyle): boolean {
   const isSentence = /[.,;。，、]$/.test(text);
   if (look.size >= LARGER * body.size) {
     if (isSentence) return text.length < (look.bold ? LONGEST_PLAIN_HEADING / 2 : LONGEST_LABEL);
-    return look.bold || look.size >= TITLE * body.size || text.length <= LONGEST_PLAIN_HEADING;
+    return (
+      look.bold || look.size >= TITLE * body.size || (text.length <= LONGEST_PLAIN_HEADING && !startsInLowerCase(text))
+    );
   }
   if (look.size < NO_SMALLER * body.size || text.length > LONGEST_PLAIN_HEADING || startsInLowerCase(text))
     return false;

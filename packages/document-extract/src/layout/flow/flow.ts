@@ -3,14 +3,13 @@ import { lastOf, max, min } from "../../inlined.ts";
 import type { Piece } from "../order/pieces.ts";
 import { byBaseline, sortBy } from "../sort-by.ts";
 import type { TextSetting } from "../text/line-spans.ts";
-import { startsInLowerCase } from "../text/scripts.ts";
 import type { BodyStyle } from "./body-style.ts";
 import { isCodeLine } from "./code-blocks.ts";
 import { buildLines, type Line, splitByDirection } from "./lines.ts";
 import { isBullet } from "./list-markers.ts";
 import { sameSize, usualPitch } from "./measure.ts";
 import { groupParagraphs, type Paragraph, resumes } from "./paragraphs.ts";
-import { isCaption, looksLikeNote } from "./roles.ts";
+import { isCaption, isTitleOf, looksLikeNote } from "./roles.ts";
 
 export interface TextItem extends Paragraph {
   role: "paragraph" | "caption" | "footnote" | "code";
@@ -28,7 +27,6 @@ const NOTES_END = 0.8;
 
 /** Cuts a passage at its claimed blocks. */
 function partsOf(pieces: Piece[], setting: TextSetting): (Line[] | Block)[] {
-  if (!setting.hasRtl && !pieces.some((piece) => piece.block)) return [buildLines(sortBy(pieces, byBaseline), setting)];
   const parts: (Line[] | Block)[] = [];
   let text: Piece[] = [];
   for (const piece of sortBy(pieces, byBaseline)) {
@@ -54,7 +52,9 @@ function assignRoles(paragraphs: Paragraph[], body: BodyStyle, depthOf: (line: L
         : isCaption(paragraph)
           ? "caption"
           : "paragraph";
-    if (role === "code" && previous?.role === "code") for (const line of lines) previous.lines.push(line);
+    const goesOn =
+      role === "code" ? previous?.role === "code" : previous?.role === "caption" && isTitleOf(previous, paragraph);
+    if (previous && goesOn) for (const line of lines) previous.lines.push(line);
     else items.push({ lines, marker, measure, role });
   }
   // Footnotes are the small print that ends a column, from the first note mark on.
@@ -72,7 +72,7 @@ function assignRoles(paragraphs: Paragraph[], body: BodyStyle, depthOf: (line: L
 }
 
 /** The paragraph that `item` goes on with, looking back past whatever is set differently. */
-function interrupted(flow: FlowItem[], item: TextItem, opensPassage: boolean): TextItem | undefined {
+function interrupted(flow: FlowItem[], item: TextItem): TextItem | undefined {
   const last = flow.length - 1;
   let passed = false;
   for (let index = last; index >= 0 && index >= last - LONGEST_INTERRUPTION; index--) {
@@ -81,11 +81,9 @@ function interrupted(flow: FlowItem[], item: TextItem, opensPassage: boolean): T
     if (!isText(earlier) || earlier.role !== "paragraph") continue;
     const line = lastOf(earlier.lines)!;
     if (line.size < item.lines[0]!.size && !sameSize(line, item.lines[0]!)) continue;
-    const apart = opensPassage || earlier.measure !== item.measure;
     // Half a word finds its other half past anything, such as a boxed listing in the same type.
     const adjacent = !passed || line.text.endsWith("-");
-    if (apart && adjacent && resumes(earlier, item)) return earlier;
-    if (!startsInLowerCase(item.lines[0]!.text)) return undefined;
+    if (earlier.measure !== item.measure && adjacent && resumes(earlier, item)) return earlier;
     passed = true;
   }
   return undefined;
@@ -116,7 +114,7 @@ export function buildFlow(passages: Piece[][], body: BodyStyle, setting: TextSet
     }
     const items = assignRoles(groupParagraphs(part, pitch, body.size), body, depthOf);
     for (const item of items) {
-      const earlier = item.role === "paragraph" ? interrupted(flow, item, item === items[0]) : undefined;
+      const earlier = item.role === "paragraph" ? interrupted(flow, item) : undefined;
       if (earlier) {
         earlier.lines = earlier.lines.concat(item.lines);
         earlier.measure = item.measure;

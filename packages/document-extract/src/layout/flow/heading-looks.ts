@@ -2,7 +2,7 @@ import type { PageContent } from "../../read/page-content.ts";
 import type { HeadingLook } from "../page-draft.ts";
 import type { PageLayout } from "../page-layout.ts";
 import { VALUE_FONT } from "../runs/form-values.ts";
-import { isPlain } from "../text/fold.ts";
+import type { Run } from "../runs/run.ts";
 import { LEADER } from "../text/line-spans.ts";
 import { endsSentence, startsInLowerCase, withAsciiLetters } from "../text/scripts.ts";
 import { inCapitals, SECTION_NUMBER } from "../text/wording.ts";
@@ -17,7 +17,6 @@ const MOST_HEADING_LINES = 4;
 const LONGEST_HEADING = 220;
 /** For a heading that has only its typeface to show for it. */
 const LONGEST_SIDE_HEADING = 60;
-const LONGEST_ADDRESS_LINE = 45;
 /** A house number before a name, or a postcode. */
 const ADDRESS_LINE = /^\d{1,5}[a-z]?,? \p{Lu}|\b\d{5}\b|\b[A-Z]{1,2}\d[A-Z\d]? \d[A-Z][A-Z\d]\b/u;
 
@@ -27,12 +26,16 @@ const hasWord = (text: string): boolean =>
 
 const isBulleted = ({ marker }: Paragraph): boolean => marker !== undefined && !/[.)\]]/.test(marker);
 
-const isAddress = (lines: Line[]): boolean =>
-  lines.every(({ text }) => text.length <= LONGEST_ADDRESS_LINE) &&
-  lines.slice(1).some(({ text }) => ADDRESS_LINE.test(text));
+const isAddress = (lines: Line[]): boolean => lines.slice(1).some(({ text }) => ADDRESS_LINE.test(text));
 
-const setAlike = (a: Line, b: Line): boolean =>
-  a.main.font === b.main.font && a.main.color === b.main.color && sameSize(a, b);
+/** A label, and its value in other type. */
+const isFilledIn = (runs: Run[]): boolean =>
+  runs.some(
+    ({ text, font }, index) =>
+      /[:：]$/.test(text) && (runs[index + 1]?.font ?? font) !== font && !runs[index + 1]!.bold,
+  );
+
+const setAlike = (a: Line, b: Line): boolean => a.main.font === b.main.font && sameSize(a, b);
 
 /** Whether it is the first line of a paragraph, which OCR has measured as larger than the rest. */
 function runsInto({ lines }: Paragraph, next: Paragraph | undefined): boolean {
@@ -63,16 +66,17 @@ function mayBeHeading(paragraph: Paragraph, body: BodyStyle): boolean {
     !inCapitals(lines[0]!.text)
   )
     return false;
-  return !isBulleted(paragraph) && !runs.some((run) => run.font === VALUE_FONT) && !isAddress(lines);
+  return (
+    !isBulleted(paragraph) && !isFilledIn(runs) && !runs.some((run) => run.font === VALUE_FONT) && !isAddress(lines)
+  );
 }
 
 /** Whether capitals, a typeface or a section number set it apart, whatever its size and weight. */
 function isDistinct({ lines }: Paragraph, text: string, otherFace: boolean, leadsText: boolean): boolean {
   const number = SECTION_NUMBER.exec(text);
   const capitals = inCapitals(text);
-  if (lines.length > 1) return capitals && /\d/.test(number?.[0] ?? "") && !endsSentence(text.replace(/\?$/, ""));
-  if (number)
-    return capitals || (otherFace && /[\d.]/.test(number[0]) && (number[1] !== "" || (leadsText && isPlain(text))));
+  if (lines.length > 1) return capitals && /\d/.test(number?.[0] ?? "");
+  if (number) return capitals || (otherFace && /[\d.]/.test(number[0]) && (number[1] !== "" || leadsText));
   const isTitled = text.length <= LONGEST_SIDE_HEADING && leadsText && !/[=:]/.test(text) && /^\p{Lu}/u.test(text);
   return otherFace ? capitals || isTitled : capitals && isTitled;
 }

@@ -13,6 +13,8 @@ const TOUCHING_COUNTER = `(?:\\d{2,3}|${ROMAN})\\.(?=[A-Z][^. ])`;
 const MARKER = new RegExp(
   `^(?:[${BULLETS}] ?|(?:[-–*∗✗✘☐☑☒]|${COUNTER}[.)]|\\(${COUNTER}\\)|\\[\\d{1,3}\\]) |${TOUCHING_COUNTER})(?=\\S)`,
 );
+/** A typed rule, or the area code of a telephone number. */
+const NO_ITEM = /^(?:[-–*] [-–*] |\(\d{3}\) \d)/;
 /** Markers only where a tab follows: Word's second and third bullets as letters, and the numbers of clauses. */
 const TABBED_MARKER = /^(?:[o§]|\d{0,2}(?:\.\d{1,2}){1,4}\.?)$/;
 const BULLET = new RegExp(`^(?:[${BULLETS}]|[o§] )`);
@@ -20,7 +22,7 @@ const BULLET = new RegExp(`^(?:[${BULLETS}]|[o§] )`);
 const NARROWEST_TAB = 0.7;
 
 /** The stretched spaces of a justified line are as wide, but they are all alike. */
-function hasTabAfterFirst([first, second, third]: Run[]): boolean {
+export function hasTabAfterFirst([first, second, third]: Run[]): boolean {
   if (!second) return false;
   const gap = second.left - first!.right;
   if (first!.font !== second.font && first!.text === "o") return true;
@@ -34,7 +36,7 @@ export function listMarker({ text, runs }: { text: string; runs: Run[] }): strin
   const leadsItem = first.length === 1 ? /^. \D/ : /^\S+ [\p{Lu}\p{Lo}“"]/u;
   if (TABBED_MARKER.test(first) && hasTabAfterFirst(runs) && text.startsWith(first) && leadsItem.test(text))
     return `${first} `;
-  return MARKER.exec(text)?.[0];
+  return NO_ITEM.test(text) ? undefined : MARKER.exec(text)?.[0];
 }
 
 /** Unlike a dash or a number, a bullet never starts a line by chance. */
@@ -65,7 +67,7 @@ const MOST_BULLETS = 100;
 export function addDrawnBullets(runs: Run[], shapes: Box[]): Run[] {
   const dots = shapes.filter(({ left, top, right, bottom }) => {
     const width = right - left;
-    return width > 1 && width < LARGEST_BULLET_POINTS && Math.abs(bottom - top - width) < 0.15 * width;
+    return width < LARGEST_BULLET_POINTS && Math.abs(bottom - top - width) < 0.15 * width;
   });
   if (dots.length === 0 || dots.length > MOST_BULLETS) return runs;
   const find = indexRuns(runs);

@@ -61,8 +61,8 @@ export function usualPitch(passages: Line[][]): number {
     for (let index = 1; index < lines.length; index++) {
       const above = lines[index - 1]!;
       const line = lines[index]!;
-      const wraps = above.end > line.end - 3 * line.size && above.end - above.start > SHORTEST_WRAPPED_LINE * line.size;
-      if (wraps && sameSize(above, line) && !endsSentence(above.text)) pitches.push(pitchOf(above, line));
+      const isLong = above.end - above.start > SHORTEST_WRAPPED_LINE * line.size;
+      if (isLong && !endsSentence(above.text)) pitches.push(pitchOf(above, line));
     }
   }
   return min(quantile(pitches, 0.4) ?? DEFAULT_PITCH, pitches.length < FEWEST_LINES ? DEFAULT_PITCH : WIDEST_PITCH);

@@ -1,10 +1,11 @@
 import { lastOf, max, min } from "../../inlined.ts";
 import { VALUE_FONT } from "../runs/form-values.ts";
+import { ICON } from "../runs/inline-icons.ts";
 import { LEADER } from "../text/line-spans.ts";
 import { endsSentence, isUnspaced, startsInLowerCase } from "../text/scripts.ts";
 import { inCapitals, SECTION_NUMBER } from "../text/wording.ts";
 import { type Line, textStartOf } from "./lines.ts";
-import { isBullet, listMarker } from "./list-markers.ts";
+import { hasTabAfterFirst, isBullet, listMarker } from "./list-markers.ts";
 import {
   DEFAULT_PITCH,
   INDENT,
@@ -29,6 +30,8 @@ export interface Paragraph {
 const PARAGRAPH_GAP = 0.25;
 /** In the middle of a sentence it takes this much, since a tall formula also pushes lines apart. */
 const SENTENCE_GAP = 0.8;
+/** An icon in a line pushes it down further still. */
+const ICON_GAP = 2.5;
 const FLUSH = 0.3;
 /** A gap this wide inside a line is a tab. */
 const TAB = 2.5;
@@ -41,9 +44,9 @@ const runsOn = (above: Line, line: Line): boolean =>
 
 function startsItem({ lines, marker: current }: Paragraph, line: Line, marker: string): boolean {
   if (isBullet(marker) || endsSentence(lastOf(lines)!.text)) return true;
-  return (
-    current !== undefined && (line.start < lines[0]!.start + INDENT * line.size || line.runs[0]!.text === marker.trim())
-  );
+  // Within an item's text, a number may start a line by chance. Not so one that hangs out of it, or has a tab after it.
+  const margin = max(textStartOf(lines[0]!) - FLUSH * line.size, lines[0]!.start + INDENT * line.size);
+  return current !== undefined && (line.start < margin || hasTabAfterFirst(line.runs));
 }
 
 function changesIndent({ lines, marker, measure }: Paragraph, line: Line, next: Line | undefined): boolean {
@@ -51,7 +54,7 @@ function changesIndent({ lines, marker, measure }: Paragraph, line: Line, next: 
   const shift = (line.start - above.start) / line.size;
   const centred = Math.abs(line.start + line.end - above.start - above.end) < INDENT * line.size;
   if (marker && isBullet(marker) && line.start < lines[0]!.start - INDENT * line.size) return true;
-  if (Math.abs(shift) < INDENT || (centred && above.end - line.end !== 0)) return false;
+  if (Math.abs(shift) < INDENT || centred) return false;
   if (measure.hanging && lines.length === 1 && !marker) return shift < 0;
   if (lines.length > 1) return endsSentence(above.text) || shift < 0;
   // After one line, a step out is the end of a first-line indent, and a step in may be a hanging one.
@@ -124,7 +127,7 @@ function continuesHeading({ lines }: Paragraph, line: Line, bodySize: number): b
   if (!sameType || (line.baseline - above.baseline) / above.size > DEFAULT_PITCH + PARAGRAPH_GAP) return undefined;
   if (/[,:&-]$|\b(?:and|or|of|for|the|in|on|to|with)$/i.test(above.text) && isDisplay(line, bodySize)) return true;
   const hangs = Math.abs(textStartOf(lines[0]!) - line.start) < FLUSH * line.size;
-  return (numbered && hangs && !endsSentence(above.text)) || undefined;
+  return (numbered && hangs) || undefined;
 }
 
 function continues(paragraph: Paragraph, line: Line, next: Line | undefined, pitch: number, bodySize: number): boolean {
@@ -138,7 +141,9 @@ function continues(paragraph: Paragraph, line: Line, next: Line | undefined, pit
   const ownPitch = lines.length > 1 ? pitchOf(lines.at(-2)!, above) : undefined;
   const nextPitch = next && sameSize(line, next) ? max(pitchOf(line, next), 1) : Infinity;
   const expected = ownPitch ?? (display ? max(pitch, DEFAULT_PITCH) : min(pitch, nextPitch));
-  if (pitchOf(above, line) > expected + (midSentence ? SENTENCE_GAP : PARAGRAPH_GAP)) return false;
+  const room =
+    line.text.includes(ICON) && !endsSentence(above.text) ? ICON_GAP : midSentence ? SENTENCE_GAP : PARAGRAPH_GAP;
+  if (pitchOf(above, line) > expected + room) return false;
 
   if (!midSentence && (changesStyle(lines, line) || shareColumns(above, line))) return false;
   const width = above.end - above.start;
@@ -163,7 +168,7 @@ export function groupParagraphs(lines: Line[], pitch: number, bodySize: number):
   for (let index = 0; index < lines.length; index++) {
     const line = lines[index]!;
     const marker = listMarker(line);
-    const startsNote = line.spans[0]!.script === "super" && paragraph?.lines[0]!.spans[0]!.script === "super";
+    const startsNote = line.spans[0]!.script === "super";
     if (
       paragraph &&
       !(startsNote && endsSentence(lastOf(paragraph.lines)!.text)) &&
@@ -186,7 +191,7 @@ export function resumes(before: Paragraph, after: Paragraph): boolean {
   if (after.marker || !sameSize(above, line) || above.bold !== line.bold || endsSentence(above.text)) return false;
   if (!before.measure.proven || !isWrapped(above, line, before.measure.end)) return false;
   if (startsInLowerCase(line.text)) return true;
-  if (above.text.endsWith("-") || line.runs[0]!.bold !== lastOf(above.runs)!.bold) return false;
+  if (above.text.endsWith("-")) return false;
   const width = ({ measure }: Paragraph): number => measure.end - measure.start;
   const indented = !before.marker && line.start - after.measure.start > INDENT * line.size;
   return line.baseline < above.baseline && !indented && Math.abs(width(before) - width(after)) < 3 * line.size;

@@ -11,6 +11,8 @@ export const CAPTION_LABEL: RegExp = new RegExp(
   "i",
 );
 const NOTE_MARK = /^(?:\d{1,3}[.)]? |[*†‡§¹²³⁴-⁹])/;
+/** In ems. */
+const TITLE_GAP = 0.8;
 /** Of the body size. */
 const NOTE_SIZE = 0.93;
 
@@ -21,9 +23,16 @@ export function isCaption({ lines }: Paragraph): boolean {
   return label !== undefined && !(label.endsWith(" ") && startsInLowerCase(text.slice(label.length)));
 }
 
+/** Whether a caption is only a label, such as "Table 1.", and has its title directly under it. */
+export function isTitleOf(caption: Paragraph, title: Paragraph): boolean {
+  const label = caption.lines.at(-1)!;
+  const isBare = CAPTION_LABEL.exec(label.text)?.[0] === label.text;
+  return isBare && !isCaption(title) && title.lines[0]!.top - label.bottom < TITLE_GAP * label.size;
+}
+
 /** Small type that starts with a note mark. */
 export function looksLikeNote({ lines }: Paragraph, body: BodyStyle): boolean {
   const line = lines[0]!;
   if (line.size > NOTE_SIZE * body.size || line.bold) return false;
-  return (line.spans[0]!.script === "super" && line.spans.length > 1) || NOTE_MARK.test(line.text);
+  return line.spans[0]!.script === "super" || NOTE_MARK.test(line.text);
 }

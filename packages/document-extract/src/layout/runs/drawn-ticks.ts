@@ -87,7 +87,7 @@ export function drawnTicks(
   return {
     fields: ticks.map((box) => {
       const { left, top, right, bottom } = box;
-      return { left, top, right, bottom, kind: "checkbox", name: "", value: "", checked: marked.has(box) };
+      return { left, top, right, bottom, kind: "checkbox", name: "", tooltip: "", value: "", checked: marked.has(box) };
     }),
     runs: ticks.length > 0 ? runs.filter((run) => !typed.has(run)) : runs,
   };

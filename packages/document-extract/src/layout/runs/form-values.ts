@@ -10,7 +10,7 @@ const DEFAULT_SIZE = 10;
 const LABEL_REACH = 24;
 const FIRST_LINE_POINTS = 20;
 
-const isTick = (field: FormField): boolean => field.kind === "checkbox" || field.kind === "radio";
+export const isTick = (field: FormField): boolean => field.kind === "checkbox" || field.kind === "radio";
 
 function shownValue(field: FormField): string {
   if (isTick(field)) return field.checked ? "[x]" : "[ ]";
@@ -67,7 +67,8 @@ export function placeFormValues(runs: Run[], fields: FormField[]): Run[] {
     const height = Math.min(field.bottom - field.top, FIRST_LINE_POINTS);
     const beside = nearest(field.top + height / 3, field.top + height + 2);
     const label = beside ?? nearest(field.top - LABEL_REACH, field.bottom + LABEL_REACH) ?? -1;
-    const value = label < 0 && field.name ? `${field.name.trim()}: ${shownValue(field)}` : shownValue(field);
+    const name = field.tooltip || field.name.split(".").at(-1)!.trim();
+    const value = label < 0 && name ? `${name}: ${shownValue(field)}` : shownValue(field);
     const values = valuesOfLabel.get(label) ?? [];
     values.push(valueRun(field, value, beside === undefined ? undefined : runs[beside]));
     valuesOfLabel.set(label, values);

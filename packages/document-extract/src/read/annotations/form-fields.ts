@@ -34,14 +34,28 @@ async function asShown(stored: string, widget: Dict, sheet: Sheet): Promise<stri
   return shownText(stored, await drawApart(widget, sheet));
 }
 
+/** The names of the field's ancestors and its own, with dots between. */
+function fullName(widget: Dict, limits: Sheet["interpreter"]["limits"]): string {
+  const parts = arrayOf(getInheritableProperty({ dict: widget, key: "T", stopWhenFound: false }));
+  return parts
+    .map((part) => limits.text(part))
+    .reverse()
+    .join(".");
+}
+
 /** Push buttons hold no value, and give nothing. */
 export async function readField(widget: Dict, box: Box, sheet: Sheet): Promise<FormField | undefined> {
   const { interpreter } = sheet;
   const { limits } = interpreter;
   const flags = numberOf(inherited(widget, "Ff")) ?? 0;
   const value = inherited(widget, "V");
-  const name = limits.text(inherited(widget, "TU")).trim() || limits.text(inherited(widget, "T"));
-  const field = { ...box, name, value: "", checked: false };
+  const field = {
+    ...box,
+    name: fullName(widget, limits),
+    tooltip: limits.text(inherited(widget, "TU")).trim(),
+    value: "",
+    checked: false,
+  };
   switch (nameOf(inherited(widget, "FT"))) {
     case "Tx": {
       const text = limits.text(value).replace(/\r\n?/g, "\n").trim();

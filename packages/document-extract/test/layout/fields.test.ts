@@ -1,0 +1,49 @@
+import { buildPdf, text } from "@openclaw/pdf-fixtures";
+import { expect, test } from "vitest";
+import { annotated, extract, field, readPage } from "./pages.ts";
+
+const BOX = [200, 188, 300, 204];
+const typed = (box, more = "") => field(box, `/FT /Tx /T (f${box[0]}) ${more}`);
+const tick = (x, more = "") => field([x, 190, x + 12, 202], `/FT /Btn /T (t${x}) ${more}`);
+
+test("fields are listed with their whole name, label, value and page, filled or not", async () => {
+  const first = annotated(text(72, 200, "Name of ship:"), typed(BOX, "/V (Tern) /Parent << /T (ship) >>"));
+  const second = annotated(text(90, 200, "Laden") + text(150, 200, "Flag"), tick(72, "/V /Yes /AS /Yes"), typed(BOX));
+  const { fields } = await extract(buildPdf([first, "", second]));
+  expect(fields).toMatchObject([
+    { name: "ship.f200", label: "Name of ship", type: "text", value: "Tern", page: 1, box: { left: 200, top: 188 } },
+    { name: "t72", label: "Laden", type: "checkbox", value: true, page: 3 },
+    { name: "f200", label: "Flag", type: "text", value: "", page: 3 },
+  ]);
+});
+
+test.each([
+  ["above it", text(200, 184, "Berth") + text(72, 200, "Part A"), [typed(BOX)], ["Berth"]],
+  ["before it, with a colon", text(200, 184, "Part A") + text(72, 200, "Berth:"), [typed(BOX)], ["Berth"]],
+  ["before it, not after", text(72, 200, "Draught") + text(306, 200, "metres"), [typed(BOX)], ["Draught"]],
+  ["under it", text(200, 214, "Signature"), [typed(BOX)], ["Signature"]],
+  ["missing", text(200, 260, "Notes"), [typed(BOX)], [""]],
+  ["its tooltip", text(72, 200, "Berth"), [typed(BOX, "/TU (Berth wanted)")], ["Berth wanted"]],
+  ["not a tooltip that only names it", text(72, 200, "Berth"), [typed(BOX, "/TU (f200)")], ["Berth"]],
+  [
+    "not that of the field before",
+    text(72, 200, "Berth:") + text(320, 184, "Date"),
+    [typed(BOX), typed([320, 188, 400, 204])],
+    ["Berth", "Date"],
+  ],
+  [
+    "between printed blanks",
+    text(72, 200, "Ship: ________ Flag: ________", { font: "Mono", size: 10 }),
+    [typed([108, 188, 156, 203]), typed([198, 188, 246, 203])],
+    ["Ship", "Flag"],
+  ],
+  [
+    "each option's own",
+    text(30, 200, "Laden:") + text(88, 200, "Yes") + text(128, 200, "No"),
+    [tick(72, "/TU (Laden?)"), tick(112)],
+    ["Yes", "No"],
+  ],
+  ["an option's tooltip, if nothing is printed", "", [tick(72, "/TU (Laden?)")], ["Laden?"]],
+])("a field's label is %s", async (_, content, fields, expected) => {
+  expect((await readPage(annotated(content, ...fields))).fields.map(({ label }) => label)).toEqual(expected);
+});

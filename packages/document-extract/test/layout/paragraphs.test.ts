@@ -1,0 +1,682 @@
+import { describe, expect, test } from "vitest";
+import { readSketch } from "./sketch.ts";
+
+async function holds(_, sketch) {
+  const { actual, expected } = await readSketch(sketch);
+  expect(actual).toEqual(expected);
+}
+
+describe("space between lines", () => {
+  test.each([
+    [
+      "a little more ends nothing",
+      `
+            |The tug came in at noon and made fast by the
+            |North Pier, where the crew was paid off by a
+       +0.2 |Clerk of the Board who had come down from an
+            |Office in town to see the books of the ship.`,
+    ],
+    [
+      "a little more than that ends a paragraph",
+      `
+              |The tug came in at noon and made fast by the
+              |North Pier, where the crew was paid off by a
+       ¶ +0.4 |Clerk of the Board who had come down from an
+              |Office in town to see the books of the ship.`,
+    ],
+    [
+      "in the middle of a sentence it takes more",
+      `
+              |The tug came in at noon and made fast by the
+              |North Pier, where the crew was paid off by a
+       +0.7   |pier, where the crew was paid off by a clerk
+       ¶ +1.6 |pier, where the crew was paid off by a clerk`,
+    ],
+    [
+      "a hyphen is the middle of a sentence",
+      `
+            |The tug came in at noon and made fast by the
+            |North Pier, where the crew met an old Anglo-
+       +0.7 |Clerk of the Board who had come down from an`,
+    ],
+    [
+      "a dash is not",
+      `
+              |The tug came in at noon and made fast by the
+              |North Pier, where the crew met an old hand -
+       ¶ +0.7 |Clerk of the Board who had come down from an`,
+    ],
+    [
+      "nor is a small letter after a stop",
+      `
+              |The tug came in at noon and made fast by the
+              |Office in town to see the books of the ship.
+       ¶ +0.7 |pier, where the crew was paid off by a clerk`,
+    ],
+    [
+      "double spacing is no gap where it is usual",
+      `
+            |The tug came in at noon and made fast by the
+       +1.2 |North Pier, where the crew was paid off by a
+       +1.2 |Clerk of the Board who had come down from an
+       +1.2 |Office in town to see the books of the ship.`,
+    ],
+    [
+      "treble spacing always is",
+      `
+            |The tug came in at noon and made fast by the
+       ¶ +2 |North Pier, where the crew was paid off by a
+       ¶ +2 |Clerk of the Board who had come down from an
+       ¶ +2 |Office in town to see the books of the ship.`,
+    ],
+    [
+      "two lines are too few to show what is usual",
+      `
+              |The tug came in at noon and made fast by the
+       ¶ +1.2 |North Pier, where the crew was paid off by a
+       ¶ +1.2 |Clerk of the Board who had come down from an`,
+    ],
+    [
+      "whole sentences do not show it",
+      `
+              |Office in town to see the books of the ship.
+       ¶ +1.2 |Office in town to see the books of the ship.
+       ¶ +1.2 |Office in town to see the books of the ship.
+       ¶ +1.2 |Office in town to see the books of the ship.
+       ¶ +1.2 |The tug came in at noon and made fast by the
+       ¶ +1.2 |North Pier, where the crew was paid off by a`,
+    ],
+    [
+      "short lines do not show it",
+      `
+              |Tugs
+       ¶ +1.2 |Barges
+       ¶ +1.2 |Ferries
+       ¶ +1.2 |Dredgers
+       ¶ +1.2 |The tug came in at noon and made fast by the
+       ¶ +1.2 |North Pier, where the crew was paid off by a`,
+    ],
+    [
+      "a close paragraph among loose ones has its own pitch",
+      `
+              |The tug came in at noon and made fast by the
+       +1     |North Pier, where the crew was paid off by a
+       +1     |Clerk of the Board who had come down from an
+       +1     |North Pier, where the crew was paid off by a
+       +1     |Clerk of the Board who had come down from an
+       +1     |Office in town to see the books of the ship.
+       ¶ +1.4 |The tug came in at noon and made fast by the
+       ¶ +1   |North Pier, where the crew was paid off by a
+              |Office in town to see the books of the ship.`,
+    ],
+  ])("%s", holds);
+});
+
+describe("the end of a line", () => {
+  test.each([
+    [
+      "room for the next word ends a paragraph",
+      `
+         |The tug came in at noon and made fast by the
+         |North Pier, where the crew was paid off by a
+         |Clerk of the Board who had come down from an
+         |Office in town, and that was all.
+       ¶ |The tug came in at noon and made fast by the`,
+    ],
+    [
+      "no room for it does not",
+      `
+        |The tug came in at noon and made fast by the
+        |North Pier, where the crew was paid off by a
+        |Clerk of the Board who had come down from an
+        |Office in town, and that was all.
+        |Nevertheless the tug came in at noon, as due`,
+    ],
+    [
+      "nor does a little room",
+      `
+        |The tug came in at noon and made fast by the
+        |North Pier, where the crew was paid off by a
+        |Clerk of the Board who had come down from an
+        |Office in town, and that was all of it.
+        |So the tug came in at noon and made fast too`,
+    ],
+    [
+      "one long word needs the whole line",
+      `
+        |The tug came in at noon and made fast by the
+        |North Pier, where the crew was paid off by a
+        |Clerk of the Board who had come down from an
+        |Office in town, and so
+        |Northumberland/Durham`,
+    ],
+    [
+      "a short word does not",
+      `
+         |The tug came in at noon and made fast by the
+         |North Pier, where the crew was paid off by a
+         |Clerk of the Board who had come down from an
+         |Office in town, and so
+       ¶ |Ends`,
+    ],
+    [
+      "short lines show no margin",
+      `
+         |Tug Ajax
+       ¶ |Tug Bold
+       ¶ |Tug Cato
+       ¶ |Tug Dart`,
+    ],
+    [
+      "several that end together show one",
+      `
+        |Tug Ajax is at
+        |North Pier and
+        |Tug Bold is at
+        |South Pier now`,
+    ],
+    [
+      "a lone sentence shows none",
+      `
+         |The tug came in at noon.
+       ¶ |The crew was paid off.`,
+    ],
+    [
+      "unless it is long",
+      `
+        |Office in town to see the books of the ship.
+        |The tug came in at noon and made fast by the`,
+    ],
+    [
+      "or goes on in small letters",
+      `
+        |The tug came in at 1 p.m.
+        |and the crew was paid.`,
+    ],
+    [
+      "or the margin is known",
+      `
+        |The tug came in at noon.
+        |The crew was paid off by
+        |Clerk Marsh at the pier.`,
+    ],
+    [
+      "an inset passage has its own margin",
+      `
+            |The tug came in at noon and made fast by the
+            |North Pier, where the crew was paid off by a
+            |Office in town to see the books of the ship.
+       ¶ +1 |    The tug came in at noon and made
+            |    Fast by the North Pier, and then
+            |    Left.`,
+    ],
+    [
+      "so has a ragged one, after three lines",
+      `
+            |The tug came in at noon and made fast by the
+            |North Pier, where the crew was paid off by a
+            |Office in town to see the books of the ship.
+       ¶ +1 |The tug came in at noon and
+            |made fast by the north pier
+            |when the crew was paid off
+            |By a clerk.`,
+    ],
+    [
+      "a page number after dots ends an entry",
+      `
+         |Tugs and their crews . . . . . . . . . . . 4
+       ¶ |Barges and their loads . . . . . . . . . . 7`,
+    ],
+    [
+      "so does one after a tab",
+      `
+         |The tug came in at noon and made fast by the
+         |North Pier, where the crew was paid off by a
+         |Tugs, barges, ferries and their crews     14
+       ¶ |Clerk of the Board who had come down from an`,
+    ],
+    [
+      "a number after a space does not",
+      `
+        |The tug came in at noon and made fast by the
+        |North Pier, where the crew was paid off by a
+        |Tugs, barges, ferries and all their crew  14
+        |Clerk of the Board who had come down from an`,
+    ],
+    [
+      "nor does a word or a bracket after a tab",
+      `
+        |The tug came in at noon and made fast by the
+        |Tugs, barges, ferries and their crews     at
+        |North Pier, where the crew was paid off by a
+        |Tugs, barges, ferries and their crews     1)
+        |Clerk of the Board who had come down from an`,
+    ],
+    [
+      "a line with a tab must reach the margin to go on",
+      `
+         |The tug came in at noon and made fast by the
+         |North Pier, where the crew was paid off by a
+         |Master:     Ada Marsh of the tug Ajax, at
+       ¶ |Clerk of the Board who had come down from an`,
+    ],
+    [
+      "or have the next line hang",
+      `
+        |Master:     Ada Marsh of the tug Ajax, at
+        |            North Pier until the tide turns.`,
+    ],
+    [
+      "a word alone does not run on",
+      `
+            |The tug came in at noon and made fast by the
+            |North Pier, where the crew was paid off by a
+            |Office in town to see the books of the ship.
+       ¶ +1 |Notes
+       ¶    |none of the crew was paid off by the old man`,
+    ],
+  ])("%s", holds);
+});
+
+describe("indents", () => {
+  test.each([
+    [
+      "a step in after a sentence starts a paragraph",
+      `
+         |The tug came in at noon and made fast by the
+         |Office in town to see the books of the ship.
+       ¶ |  The tug came in at noon and made fast by a
+         |North Pier, where the crew was paid off by a`,
+    ],
+    [
+      "also after one line, if the next steps out again",
+      `
+         |Office in town to see the books of the ship.
+       ¶ |  The tug came in at noon and made fast by a
+         |North Pier, where the crew was paid off by a`,
+    ],
+    [
+      "if it stays in, it hangs",
+      `
+        |Office in town to see the books of the ship.
+        |  The tug came in at noon and made fast by a
+        |  North Pier bollard.`,
+    ],
+    [
+      "so does the last line",
+      `
+        |Office in town to see the books of the ship.
+        |  The tug came in.`,
+    ],
+    [
+      "and one in the middle of a sentence",
+      `
+         |The tug came in at noon and made fast by the
+         |  North Pier, where the crew was paid off by
+       ¶ |Clerk of the Board who had come down from an`,
+    ],
+    [
+      "and the second line of an item",
+      `
+         |1. The tug came in at noon and made it fast.
+         |   North Pier is where the crew was paid off
+       ¶ |Clerk of the Board who had come down from an`,
+    ],
+    [
+      "a step out ends a first-line indent",
+      `
+        |  The tug came in at noon and made all fast.
+        |North Pier, where the crew was paid off by a
+        |Clerk of the Board who had come down from an`,
+    ],
+    [
+      "but a bullet's text does not go on left of it",
+      `
+         |  • The tug came in at noon and made fast by the North Pier
+       ¶ |North Pier, where the crew was paid off by a`,
+    ],
+    [
+      "a number's may",
+      `
+        |  1. The tug came in at noon and made all by
+        |North Pier, where the crew was paid off by a`,
+    ],
+    [
+      "centred lines have no indent",
+      `
+        |The tug came in at noon and made fast by the
+        |North Pier, where the crew was paid off by a
+        |    Clerk of the Board who had come too.
+        |Office in town to see the books of the ship.`,
+    ],
+    [
+      "among hanging entries, one line is an entry",
+      `
+         |The tug came in at noon and made fast by the
+         |  North Pier, 1999.
+       ¶ |The tug came in at noon and made fast by the
+         |  North Pier, 2001.
+       ¶ |The tug came in at noon and made fast by the
+         |  North Pier, 2002.
+       ¶ |The tug came in at noon and made fast by the
+         |  North Pier, where the crew was paid, 2003.
+       ¶ |Office in town to see the books of the ship.
+       ¶ |Office in town to see the books of the ship.`,
+    ],
+    [
+      "a line that is clear of the one above is apart",
+      `
+         |                          The tug came in at
+       ¶ |noon and made fast by
+       ¶ |                          the north pier too`,
+    ],
+  ])("%s", holds);
+});
+
+describe("type", () => {
+  test.each([
+    [
+      "a slightly larger line goes on",
+      `
+             |The tug came in at noon and made fast by the
+       s10.6 |North Pier, where the crew was paid off by a
+             |Clerk of the Board who had come down from an`,
+    ],
+    [
+      "a clearly larger one does not",
+      `
+               |The tug came in at noon and made fast by the
+               |North Pier, where the crew was paid off by a
+       ¶ s11.3 |Clerk of the Board who had come down from an`,
+    ],
+    [
+      "a bold line stands on its text",
+      `
+       b |The tug came in at noon and made fast by the
+       ¶ |North Pier, where the crew was paid off by a
+         |Clerk of the Board who had come down from an`,
+    ],
+    [
+      "or follows a sentence",
+      `
+           |The tug came in at noon and made fast by the
+           |Office in town to see the books of the ship.
+       ¶ b |The tug came in at noon and made fast by the`,
+    ],
+    [
+      "but may be part of one",
+      `
+         |The tug came in at noon and made fast by the
+       b |North Pier, where the crew was paid off by a
+         |Clerk of the Board who had come down from an`,
+    ],
+    [
+      "and a sentence runs on past it",
+      `
+       b |The tug came in at noon and made fast by the
+         |pier, where the crew was paid off by a clerk
+         |Clerk of the Board who had come down from an`,
+    ],
+    [
+      "a short line in another font stands on its text",
+      `
+       i |The Tug That Came In at Noon and Made Fast
+       ¶ |North Pier, where the crew was paid off by a
+         |Clerk of the Board who had come down from an`,
+    ],
+    [
+      "a full one is part of it",
+      `
+       i |The tug came in at noon and made fast by the
+         |North Pier, where the crew was paid off by a
+         |Clerk of the Board who had come down from an`,
+    ],
+    [
+      "so are two",
+      `
+       i |The tug came in at noon and made fast by the
+       i |The Tug That Came In at Noon and Made Fast
+         |North Pier, where the crew was paid off by a
+         |Clerk of the Board who had come down from an`,
+    ],
+    [
+      "a title is broken by hand",
+      `
+       s14      |Tugs Today
+       s14 +0.3 |A Short Survey
+       ¶        |The tug came in at noon and made fast by the
+                |North Pier, where the crew was paid off by a
+                |Clerk of the Board who had come down from an`,
+    ],
+    [
+      "but not after a stop",
+      `
+       s14   |Tugs Today.
+       ¶ s14 |A Short Survey
+       ¶     |The tug came in at noon and made fast by the
+             |North Pier, where the crew was paid off by a
+             |Clerk of the Board who had come down from an`,
+    ],
+    [
+      "or before another font",
+      `
+       s14     |Tugs Today
+       ¶ s14 i |A Survey
+       ¶       |The tug came in at noon and made fast by the
+               |North Pier, where the crew was paid off by a
+               |Clerk of the Board who had come down from an`,
+    ],
+    [
+      "or after one short word",
+      `
+       s14   |Tugs
+       ¶ s14 |A Short Survey
+       ¶     |The tug came in at noon and made fast by the
+             |North Pier, where the crew was paid off by a
+             |Clerk of the Board who had come down from an`,
+    ],
+    [
+      "a title's open end needs the same weight",
+      `
+       s14 b |Tugs:
+       ¶ s14 |A Short Survey
+       ¶     |The tug came in at noon and made fast by the
+             |North Pier, where the crew was paid off by a
+             |Clerk of the Board who had come down from an`,
+    ],
+    [
+      "the same size",
+      `
+       s18   |Tugs:
+       ¶ s14 |A Short Survey
+       ¶     |The tug came in at noon and made fast by the
+             |North Pier, where the crew was paid off by a
+             |Clerk of the Board who had come down from an`,
+    ],
+    [
+      "and no gap",
+      `
+       s14      |Tugs:
+       ¶ s14 +1 |A Short Survey
+       ¶        |The tug came in at noon and made fast by the
+                |North Pier, where the crew was paid off by a
+                |Clerk of the Board who had come down from an`,
+    ],
+    [
+      "a bold label has no open end",
+      `
+       b   |Tugs:
+       ¶ b |A Short Survey
+       ¶   |The tug came in at noon and made fast by the
+           |North Pier, where the crew was paid off by a
+           |Clerk of the Board who had come down from an`,
+    ],
+    [
+      "a numbered heading goes on only under its text",
+      `
+       b   |4  Tugs
+       ¶ b |Crews
+       ¶   |The tug came in at noon and made fast by the
+           |North Pier, where the crew was paid off by a
+           |Clerk of the Board who had come down from an`,
+    ],
+    [
+      "and a plain item is no heading",
+      `
+         |4  Tugs
+       ¶ |   Crews
+       ¶ |The tug came in at noon and made fast by the
+         |North Pier, where the crew was paid off by a
+         |Clerk of the Board who had come down from an`,
+    ],
+  ])("%s", holds);
+});
+
+describe("markers", () => {
+  test.each([
+    [
+      "a number in a sentence starts no item",
+      `
+        |The tug came in at noon and made fast by the
+        |12. North Pier is where the crew was paid at
+        |Clerk of the Board who had come down from an`,
+    ],
+    [
+      "after a sentence it does",
+      `
+         |The tug came in at noon and made fast by the
+         |Office in town to see the books of the ship.
+       ¶ |12. North Pier is where the crew was paid at`,
+    ],
+    [
+      "so does a bullet anywhere",
+      `
+         |The tug came in at noon and made fast by the
+       ¶ |• north pier`,
+    ],
+    [
+      "and a number under an item's",
+      `
+         |1. The tug came in at noon and made all fast
+       ¶ |2. North Pier`,
+    ],
+    [
+      "but not under its text",
+      `
+        |1. The tug came in at noon and made fast at
+        |   2. North Pier was where the crew was paid`,
+    ],
+    [
+      "each note starts at its mark",
+      `
+         |^1  Office in town, where the books are held.
+       ¶ |^2  North Pier, where the crew was paid off by
+         |^3  Clerks.`,
+    ],
+  ])("%s", holds);
+});
+
+describe("columns", () => {
+  test.each([
+    [
+      "a sentence goes on in the next",
+      `
+         |The tug came in at noon and made fast by the
+         |North Pier, where the crew was paid off by a
+         |Clerk of the Board who had come down from an
+       c |pier, where the crew was paid off by a clerk
+         |Clerk of the Board who had come down from an
+         |Office in town to see the books of the ship.`,
+    ],
+    [
+      "also with a capital",
+      `
+         |The tug came in at noon and made fast by the
+         |North Pier, where the crew was paid off by a
+         |Clerk of the Board who had come down from an
+       c |The tug came in at noon and made fast by the
+         |North Pier, where the crew was paid off by a
+         |Office in town to see the books of the ship.`,
+    ],
+    [
+      "but not after a stop",
+      `
+           |The tug came in at noon and made fast by the
+           |North Pier, where the crew was paid off by a
+           |Office in town to see the books of the ship.
+       ¶ c |The tug came in at noon and made fast by the
+           |North Pier, where the crew was paid off by a
+           |Office in town to see the books of the ship.`,
+    ],
+    [
+      "or a short line",
+      `
+           |The tug came in at noon and made fast by the
+           |North Pier, where the crew was paid off by a
+           |Clerk of the Board who had come down from an
+           |Office hours
+       ¶ c |The tug came in at noon and made fast by the
+           |North Pier, where the crew was paid off by a
+           |Office in town to see the books of the ship.`,
+    ],
+    [
+      "or before an indent",
+      `
+           |The tug came in at noon and made fast by the
+           |North Pier, where the crew was paid off by a
+           |Clerk of the Board who had come down from an
+       ¶ c |  The tug came in at noon and made fast by a
+           |North Pier, where the crew was paid off by a
+           |Office in town to see the books of the ship.`,
+    ],
+    [
+      "or a marker",
+      `
+           |The tug came in at noon and made fast by the
+           |North Pier, where the crew was paid off by a
+           |Clerk of the Board who had come down from an
+       ¶ c |a) the tug came in at noon and made fast too
+           |North Pier, where the crew was paid off by a
+           |Office in town to see the books of the ship.`,
+    ],
+    [
+      "or in bold",
+      `
+             |The tug came in at noon and made fast by the
+             |North Pier, where the crew was paid off by a
+             |Clerk of the Board who had come down from an
+       ¶ c b |pier, where the crew was paid off by a clerk
+       b     |North Pier, where the crew was paid off by a
+       b     |Office in town to see the books of the ship.`,
+    ],
+    [
+      "or in another size",
+      `
+              |The tug came in at noon and made fast by the
+              |North Pier, where the crew was paid off by a
+              |Clerk of the Board who had come down from an
+       ¶ c s8 |pier, where the crew was paid off by a clerk
+       s8     |North Pier, where the crew was paid off by a
+       s8     |Office in town to see the books of the ship.`,
+    ],
+    [
+      "or in a column of another width",
+      `
+           |The tug came in at noon and made fast by the
+           |North Pier, where the crew was paid off by a
+           |Clerk of the Board who had come down from an
+       ¶ c |The tug came in at noon and made a
+           |North Pier berth, where the crew I
+           |Clerk paid was let go for the day.`,
+    ],
+    [
+      "and not in the same column after a gap",
+      `
+            |The tug came in at noon and made fast by the
+            |North Pier, where the crew was paid off by a
+            |Clerk of the Board who had come down from an
+       ¶ +2 |pier, where the crew was paid off by a clerk
+            |Office in town to see the books of the ship.`,
+    ],
+  ])("%s", holds);
+});
