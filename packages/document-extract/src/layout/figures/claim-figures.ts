@@ -12,10 +12,12 @@ import { findFigures } from "./find-figures.ts";
 import { readAcross } from "./read-across.ts";
 import { readScene } from "./read-scene.ts";
 import type { FoundFigure, Scene } from "./scene.ts";
-import type { Phrase } from "./wording.ts";
+import { isNumber, type Phrase } from "./wording.ts";
 
 /** In points. Labels reach a little beyond their boxes. */
 const CROP_MARGIN = 3;
+/** In ems. */
+const TITLE_SIZE = 1.5;
 
 const inside = <Item extends Box>(box: Box, items: Item[]): Item[] => items.filter((item) => holdsMiddle(box, item));
 
@@ -45,7 +47,7 @@ function blockOf(
   page: PageLayout,
 ): FigureBlock {
   const bars = scene.bars.filter(({ boxes }) => holdsMiddle(box, boxes[0]!));
-  const rows = readAcross(words.flatMap(withoutTicks), bars, scene.em, page);
+  const rows = readAcross(words.flatMap(withoutTicks), bars, inside(box, scene.graphics.shades), scene.em, page);
   const spans = rows.length > 0 ? [{ text: rows.map((row) => row.join("\t")).join("\n") }] : [];
   const block: FigureBlock = { type: "figure", id: "", box, rows, spans, pixels };
   const titleRuns = title?.phrases.flatMap(({ runs }) => runs);
@@ -67,7 +69,10 @@ export function claimFigures(unclaimed: Unclaimed, page: PageLayout): Claim | un
   let free = scene.phrases;
   const blocks = figures.map((figure) => {
     const isForm = inside(figure.box, fields).length > 0;
-    const takes = (phrase: Phrase): boolean => !isForm && takesPhrase(figure, phrase, tables);
+    const isChart = figure.caption !== undefined || inside(figure.box, free).filter(isNumber).length > 1;
+    // Large type on a picture or in an ornament is the page's title.
+    const isTitle = (phrase: Phrase): boolean => !isChart && phrase.size > TITLE_SIZE * scene.em && !isNumber(phrase);
+    const takes = (phrase: Phrase): boolean => !isForm && takesPhrase(figure, phrase, tables) && !isTitle(phrase);
     const words = free.filter(takes);
     free = free.filter((phrase) => !takes(phrase));
     const crop = intersect(scene.sheet, padded(figure.box, CROP_MARGIN));

@@ -7,6 +7,7 @@ import { joinPanels } from "./panels.ts";
 import type { FoundFigure, Scene } from "./scene.ts";
 import { findSeeds } from "./seeds.ts";
 import { hasTableCaption, type Surroundings, surroundingsOf } from "./surroundings.ts";
+import { textOverCaption } from "./text-figures.ts";
 import { withTitle } from "./titles.ts";
 import { isNumber, type Passage } from "./wording.ts";
 
@@ -81,7 +82,13 @@ function captionedFigures(
     );
     return part && !figures.some((figure) => figure.caption === caption) ? { ...part, caption } : [];
   });
-  return [...figures, ...new Map(framed.map((figure) => [figure.box, figure])).values()];
+  const found = [...figures, ...new Map(framed.map((figure) => [figure.box, figure])).values()];
+  for (const caption of captions.filter((own) => !found.some((figure) => figure.caption === own))) {
+    const box = textOverCaption(caption, all, surroundings);
+    if (box && !found.some((figure) => shareIn(box, figure.box) > 0))
+      found.push({ box, drawn: false, caption, isText: true });
+  }
+  return found;
 }
 
 /** The figures of a page, and the ruled tables, whose text stays theirs even inside a figure. */

@@ -41,7 +41,8 @@ function isMarkOf(box: Box, network: Box, em: number): boolean {
   if (areaOf(network) > LARGEST_FRAME * (areaOf(box) + (REACH.across * em) ** 2)) return false;
   if (!isRule && gapY(box, network) < -heightOf(network) / 2) return true;
   const isSwatch = !isRule && heightOf(network) < SWATCH.side * em && widthOf(network) < 3 * SWATCH.side * em;
-  return isWithin(box, network, (isSwatch ? SWATCH.reach : REACH.down) * em);
+  // A rule further off belongs to what comes next.
+  return isWithin(box, network, (isRule ? 1 / 2 : isSwatch ? SWATCH.reach : REACH.down) * em);
 }
 
 /** Takes in axes, legends and labels, and then what is near those, as far as the text around allows. */

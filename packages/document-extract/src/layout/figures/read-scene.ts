@@ -3,12 +3,14 @@ import { turnBox } from "../../matrix.ts";
 import { type PageContent, WHITE } from "../../read/page-content.ts";
 import type { PageLayout } from "../page-layout.ts";
 import type { Unclaimed } from "../regions.ts";
+import { findAxes } from "./axes.ts";
 import { isBarChart, namesBars } from "./bar-charts.ts";
 import { findBars } from "./bars.ts";
 import { boundsOf } from "./boxes.ts";
 import { joinTiles } from "./marks.ts";
 import type { Scene } from "./scene.ts";
 import { isFigureSized } from "./seeds.ts";
+import { findTrees } from "./trees.ts";
 import { FIGURE_WORD, readWording } from "./wording.ts";
 
 /** In points: the em of a page with little text, and the range within which that of any page counts. */
@@ -47,8 +49,9 @@ export function readScene(
   const pictures = inFrame(joinTiles(content.images).filter((picture) => !isScan(picture)));
   const tinted = shades.filter(({ color }) => color !== WHITE);
   const likeBars = findBars([...tinted, ...drawings.filter(({ outline }) => outline === "box")], em);
+  const ruled = [...findAxes(runs, rules), ...findTrees(graphics, em)];
   const described = inFrame(describedArtwork(content, em));
-  const hasInk = pictures.length + drawings.length + likeBars.length + described.length > 0;
+  const hasInk = pictures.length + drawings.length + likeBars.length + ruled.length + described.length > 0;
   if (!hasInk && !runs.some(({ text }) => FIGURE_WORD.test(text))) return undefined;
 
   const wording = readWording(runs, turned, angle, em);
@@ -60,5 +63,15 @@ export function readScene(
       passage.role === "prose" && bars.some(({ boxes, upright }) => !upright && namesBars(passage, boxes, em));
     if (isNames) passage.role = "label";
   }
-  return { ...wording, sheet: turnBox(whole, angle), em, bodyFont: body.font, graphics, pictures, bars, described };
+  return {
+    ...wording,
+    sheet: turnBox(whole, angle),
+    em,
+    bodyFont: body.font,
+    graphics,
+    pictures,
+    bars,
+    ruled,
+    described,
+  };
 }

@@ -12,6 +12,8 @@ export interface Scene extends Wording {
   graphics: Graphics;
   pictures: Box[];
   bars: Bars[];
+  /** Plots and diagrams that are made of rules and boxes alone. */
+  ruled: Box[];
   /** Artwork that the author has tagged as a figure and described. */
   described: (Box & { alt: string })[];
 }

@@ -1,7 +1,19 @@
 import { areaOf, type Box, thicknessOf } from "../../geometry.ts";
 import type { DrawnShape } from "../../read/page-content.ts";
 import { findFlowCharts } from "./arrows.ts";
-import { boundsOf, extentOf, gapX, gapY, heightOf, holdsMiddle, isWithin, shareIn, widthOf } from "./boxes.ts";
+import {
+  boundsOf,
+  encloses,
+  extentOf,
+  gapX,
+  gapY,
+  heightOf,
+  holdsMiddle,
+  isWithin,
+  middleX,
+  shareIn,
+  widthOf,
+} from "./boxes.ts";
 import { type Cluster, clusterBoxes } from "./clusters.ts";
 import { isWholePage, type Marks } from "./marks.ts";
 import type { Scene } from "./scene.ts";
@@ -38,6 +50,9 @@ const MOST_SEEDS = 100;
 export const isFigureSized = (box: Box, em: number): boolean =>
   thicknessOf(box) >= LEAST_SIDE * em && areaOf(box) >= LEAST_AREA * em * em;
 
+/** One small drawing, or a column of them beside a list. */
+const isEmblem = (box: Box, em: number): boolean => widthOf(box) < LARGEST_EMBLEM * em;
+
 /** The line of a chart may be nearly level, but has its values along it. */
 const isPlottedLine = (box: Box, phrases: Phrase[], em: number): boolean =>
   widthOf(box) > SHORTEST_CURVE * em &&
@@ -54,6 +69,10 @@ function isDrawing(cluster: Cluster<DrawnShape>, phrases: Phrase[], em: number):
   const inside = phrases.filter((phrase) => shareIn(phrase, cluster) > 0);
   const cover = inside.reduce((sum, phrase) => sum + areaOf(phrase) * shareIn(phrase, cluster), 0) / areaOf(cluster);
   const isThick = thicknessOf(cluster) >= LEAST_DRAWING_SIDE * em && isFigureSized(cluster, em);
+  // A number or a letter in a circle marks a step.
+  const isBadge = (shape: Box): boolean =>
+    inside.some((phrase) => encloses(shape, phrase) && Math.abs(middleX(shape) - middleX(phrase)) < em / 2);
+  if (isEmblem(cluster, em) && items.every(isBadge)) return false;
   if (!isLarge) return isThick && items.length > 2 * inside.length && cover < TEXT_COVER.small;
   if (cover > TEXT_COVER.large) return false;
   return isThick || (cover === 0 && isFigureSized(cluster, em)) || isPlottedLine(cluster, phrases, em);
@@ -67,23 +86,20 @@ export const isInLine = (box: Box, phrases: Phrase[], em: number): boolean =>
     (phrase) => gapX(phrase, box) < em && Math.abs(phrase.baseline - box.bottom) < em && !holdsMiddle(box, phrase),
   );
 
-/** The grid of a chart runs through its curves. That of a table runs around what is in its cells. */
-function isInCell(box: Box, rules: Box[], em: number): boolean {
-  const level = rules.filter((rule) => widthOf(rule) >= widthOf(box) && gapX(rule, box) < -widthOf(box) / 2);
-  if (level.some((rule) => gapY(rule, box) < -Number.EPSILON && rule.top > box.top + 1 && rule.bottom < box.bottom - 1))
-    return false;
-  const near = level.filter((rule) => gapY(rule, box) < 2 * em);
-  const isLong = (rule: Box): boolean => widthOf(rule) > 2 * widthOf(box);
-  const walls = rules.filter((rule) => heightOf(rule) > heightOf(box) && isWithin(rule, box, 3 * em));
-  const isBoxed = near.some((rule) => rule.top < box.top + 1) && near.some((rule) => rule.bottom > box.bottom - 1);
-  return (
-    isBoxed &&
-    new Set(level.map(({ top }) => Math.round(top))).size > 2 &&
-    (near.every(isLong) || (walls.length > 1 && heightOf(box) < LARGEST_EMBLEM * em))
-  );
+/** The grid of a chart runs through its curves. That of a table runs between what is in its cells. */
+function isInCells(cluster: Cluster<DrawnShape>, rules: Box[], em: number): boolean {
+  const level = rules.filter((rule) => heightOf(rule) < widthOf(rule) && gapX(rule, cluster) < -widthOf(cluster) / 2);
+  const near = level.filter((rule) => gapY(rule, cluster) < em).slice(0, MOST_SEEDS);
+  const crosses = (rule: Box): boolean =>
+    cluster.items.some((shape) => rule.top > shape.top + 1 && rule.bottom < shape.bottom - 1);
+  const rowsOf = (some: Box[]): number => new Set(some.map(({ top }) => Math.round(top))).size;
+  return rowsOf(level) > 2 && rowsOf(near) > 1 && !near.some(crosses);
 }
 
-export function findSeeds(marks: Marks, { sheet, em, phrases, bars, graphics: { rules }, described }: Scene): Seed[] {
+export function findSeeds(
+  marks: Marks,
+  { sheet, em, phrases, bars, ruled, graphics: { rules }, described }: Scene,
+): Seed[] {
   const largest = <Item extends Box>(boxes: Item[]): Item[] =>
     boxes.sort((a, b) => areaOf(b) - areaOf(a)).slice(0, MOST_SEEDS);
   const drawings = largest(
@@ -91,7 +107,7 @@ export function findSeeds(marks: Marks, { sheet, em, phrases, bars, graphics: { 
   ).filter((cluster) => isDrawing(cluster, phrases, em) && !isInLine(cluster, phrases, em));
   const charts = [
     ...bars.map(({ boxes }) => boundsOf(boxes)),
-    ...findFlowCharts(marks, em).filter((box) => isFigureSized(box, em)),
+    ...[...ruled, ...findFlowCharts(marks, em)].filter((box) => isFigureSized(box, em)),
   ];
   const holdsProse = (box: Box): boolean =>
     phrases.some((line) => line.passage.role === "prose" && holdsMiddle(box, line));
@@ -105,7 +121,7 @@ export function findSeeds(marks: Marks, { sheet, em, phrases, bars, graphics: { 
   });
   return [
     ...largest(charts).map((box) => seed(box, true)),
-    ...drawings.map((box) => seed(box, extentOf(box) > LARGEST_EMBLEM * em && !isInCell(box, rules, em))),
+    ...drawings.map((box) => seed(box, !isEmblem(box, em) && !isInCells(box, rules, em))),
     ...pictures.map((box) => seed(box, false)),
   ];
 }
