@@ -10,10 +10,13 @@ const LONGEST_TICK = 1;
 /** In points. */
 const TOUCH = 1.5;
 const SAME_PLACE = 4;
+const LONGEST_LABEL = 20;
 const LEAST_TICKS = 3;
 const MOST_AXES = 50;
 /** More rules than this at one level are a pattern. */
 const MOST_AT_LEVEL = 40;
+
+const NONE: Box[] = [];
 
 interface Tick {
   label: Box;
@@ -48,6 +51,7 @@ function ticksOn({ middle, isAlong, gap }: (typeof SIDES)[number], runs: Run[], 
   const ticks: Tick[] = [];
   if (byLevel.size < LEAST_TICKS) return ticks;
   for (const run of runs) {
+    if (run.text.length > LONGEST_LABEL) continue;
     const label = boxOfRun(run);
     const [at, off] = [middle(label), OFF_MIDDLE * run.size];
     for (
@@ -55,7 +59,7 @@ function ticksOn({ middle, isAlong, gap }: (typeof SIDES)[number], runs: Run[], 
       level * SAME_PLACE <= at + off && off < 4 * SAME_PLACE;
       level++
     ) {
-      for (const rule of byLevel.get(level) ?? []) {
+      for (const rule of byLevel.get(level) ?? NONE) {
         if (Math.abs(middle(rule) - at) > off || gap(label, rule) < 0 || gap(label, rule) > TICK_REACH * run.size)
           continue;
         if (extentOf(rule) < LONGEST_TICK * run.size || /^[^\p{L}]*\d[^\p{L}]*[kKMB]?$/u.test(run.text))

@@ -40,7 +40,7 @@ function likenessOf(box: Box, pictures: Picture[], { graphics }: Scene): string 
 }
 
 function blockOf(
-  { box, title }: FoundFigure,
+  { box, caption, title }: FoundFigure,
   words: Phrase[],
   pixels: number,
   scene: Scene,
@@ -50,8 +50,8 @@ function blockOf(
   const rows = readAcross(words.flatMap(withoutTicks), bars, inside(box, scene.graphics.shades), scene.em, page);
   const spans = rows.length > 0 ? [{ text: rows.map((row) => row.join("\t")).join("\n") }] : [];
   const block: FigureBlock = { type: "figure", id: "", box, rows, spans, pixels };
-  const titleRuns = title?.phrases.flatMap(({ runs }) => runs);
-  if (titleRuns) block.caption = textOf(looseText(titleRuns, page));
+  const captionRuns = (caption ?? title)?.phrases.flatMap(({ runs }) => runs);
+  if (captionRuns) block.caption = textOf(looseText(captionRuns, page));
   const alts = new Set(scene.described.filter((artwork) => shareIn(artwork, box) > 1 / 2).map(({ alt }) => alt));
   if (alts.size > 0) block.alt = [...alts].join(" ");
   return block;

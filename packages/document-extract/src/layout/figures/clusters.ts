@@ -6,22 +6,33 @@ export interface Cluster<Item> extends Box {
 }
 
 /** Up to this many boxes are compared in pairs. More are laid on a grid, whose cost does not grow with their size. */
-const MOST_PAIRED = 120;
-const MOST_CELLS_ACROSS = 256;
+const MOST_PAIRED = 250;
+const MOST_CELLS_ACROSS = 160;
 
-function createSets(count: number): { find(index: number): number; join(a: number, b: number): void } {
-  const parents = Int32Array.from({ length: count }, (_, index) => index);
-  function find(start: number): number {
+/** Sets of numbers from 0, which start apart. */
+class Sets {
+  readonly #parents: number[] = [];
+
+  add(): number {
+    return this.#parents.push(this.#parents.length) - 1;
+  }
+
+  find(start: number): number {
+    const parents = this.#parents;
     let index = start;
     while (parents[index] !== index) index = parents[index] = parents[parents[index]!]!;
     return index;
   }
-  return { find, join: (a, b) => void (parents[find(a)] = find(b)) };
+
+  join(a: number, b: number): void {
+    this.#parents[this.find(a)] = this.find(b);
+  }
 }
 
 function groupsByPairs(boxes: Box[], gap: number): number[] {
-  const sets = createSets(boxes.length);
-  for (let index = 1; index < boxes.length; index++) {
+  const sets = new Sets();
+  for (let index = 0; index < boxes.length; index++) {
+    sets.add();
     const { left, top, right, bottom } = boxes[index]!;
     for (let earlier = 0; earlier < index; earlier++) {
       const other = boxes[earlier]!;
@@ -36,7 +47,7 @@ function groupsByPairs(boxes: Box[], gap: number): number[] {
 function groupsByGrid(boxes: Box[], gap: number): number[] {
   const bounds = boundsOf(boxes);
   // Boxes in neighbouring cells are a cell apart on average.
-  const cell = Math.max(gap, widthOf(bounds) / MOST_CELLS_ACROSS, heightOf(bounds) / MOST_CELLS_ACROSS);
+  const cell = Math.max(gap, 1, widthOf(bounds) / MOST_CELLS_ACROSS, heightOf(bounds) / MOST_CELLS_ACROSS);
   const columnOf = (x: number): number => Math.floor((x - bounds.left) / cell) + 1;
   const rowOf = (y: number): number => Math.floor((y - bounds.top) / cell) + 1;
   const stride = columnOf(bounds.right) + 2;
@@ -50,14 +61,19 @@ function groupsByGrid(boxes: Box[], gap: number): number[] {
     cover[bottom + left]!--;
     cover[bottom + right]!++;
   }
-  const sets = createSets(cover.length);
+  const sets = new Sets();
+  const groups = new Int32Array(cover.length);
   for (let at = stride + 1; at < cover.length; at++) {
-    cover[at]! += cover[at - 1]! + cover[at - stride]! - cover[at - stride - 1]!;
-    if (cover[at] === 0) continue;
-    if (cover[at - 1] !== 0) sets.join(at, at - 1);
-    if (cover[at - stride] !== 0) sets.join(at, at - stride);
+    const before = cover[at - 1]!;
+    const over = cover[at - stride]!;
+    const count = cover[at]! + before + over - cover[at - stride - 1]!;
+    cover[at] = count;
+    if (count === 0) continue;
+    const group = before !== 0 ? groups[at - 1]! : over !== 0 ? groups[at - stride]! : sets.add();
+    groups[at] = group;
+    if (over !== 0 && groups[at - stride] !== group) sets.join(group, groups[at - stride]!);
   }
-  return boxes.map((box) => sets.find(rowOf(box.top) * stride + columnOf(box.left)));
+  return boxes.map((box) => sets.find(groups[rowOf(box.top) * stride + columnOf(box.left)]!));
 }
 
 /** Groups the boxes that a chain of steps no longer than about `gap` connects. */

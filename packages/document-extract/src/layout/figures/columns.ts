@@ -1,6 +1,7 @@
 import type { Box } from "../../geometry.ts";
 import { MOST, share } from "../statistics.ts";
-import { boundsOf, gapX, gapY, heightOf, middleX, middleY, widthOf } from "./boxes.ts";
+import { boundsOf, gapX, gapY, middleX, middleY, widthOf } from "./boxes.ts";
+import { clusterBoxes } from "./clusters.ts";
 import { isNumeric, type Label, type Row } from "./labels.ts";
 
 // What is not read across: the values over each name, the scale at its side, and a pie's slices.
@@ -81,9 +82,10 @@ const valueOf = ({ phrases }: Label): number => Number(phrases[0]!.text.replace(
 
 /** Numbers that fall in equal steps down an axis. They belong to no label that happens to be level with them. */
 export function scales(labels: Label[]): Row[] {
-  const byEdge = Map.groupBy(labels.filter(isNumeric), (label) => Math.round(label.right / heightOf(label)));
+  const numbers = labels.filter(isNumeric).map((label) => ({ ...label, top: 0, bottom: 0, label }));
+  const columns = clusterBoxes(numbers, 0).map(({ items }) => items.map(({ label }) => label));
   // Panels one over another each start their scale again.
-  const falling = [...byEdge.values()].flatMap((column) => {
+  const falling = columns.flatMap((column) => {
     const runs: Label[][] = [];
     for (const mark of column.sort((a, b) => a.top - b.top)) {
       const last = runs.at(-1)?.at(-1);

@@ -8,7 +8,7 @@ import type { FoundFigure, Scene } from "./scene.ts";
 import { findSeeds } from "./seeds.ts";
 import { hasTableCaption, type Surroundings, surroundingsOf } from "./surroundings.ts";
 import { textOverCaption } from "./text-figures.ts";
-import { withTitle } from "./titles.ts";
+import { withTableCaption, withTitle } from "./titles.ts";
 import { isNumber, type Passage } from "./wording.ts";
 
 /** In ems. */
@@ -112,5 +112,11 @@ export function findFigures(scene: Scene): { figures: FoundFigure[]; tables: Box
   );
   const bare = joinPanels(rest, around, phrases);
   const figures = [...captioned, ...bare];
-  return { figures: [...captioned, ...bare.map((figure) => withTitle(figure, figures, scene))], tables: around.tables };
+  return {
+    figures: [
+      ...captioned,
+      ...bare.map((figure) => (figure.drawn ? withTitle(figure, figures, scene) : withTableCaption(figure, scene))),
+    ],
+    tables: around.tables,
+  };
 }

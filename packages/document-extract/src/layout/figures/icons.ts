@@ -1,45 +1,57 @@
-import { type Box, thicknessOf } from "../../geometry.ts";
+import { type Box, intersect, thicknessOf } from "../../geometry.ts";
 import type { PageContent } from "../../read/page-content.ts";
 import { MARGIN_SHARE } from "../margins.ts";
 import type { DraftBlock } from "../page-draft.ts";
-import { boundsOf, extentOf, gapY, holdsMiddle, padded } from "./boxes.ts";
+import { boundsOf, extentOf, gapY, heightOf, holdsMiddle, padded, widthOf } from "./boxes.ts";
+import { clusterBoxes } from "./clusters.ts";
 
 /** In points. */
-const ICON = { thinnest: 6, largest: 45 };
+const ICON = { thinnest: 6, largest: 45, gap: 2 };
 const LINE_MARGIN = 12;
 const SAME_INDENT = 2;
-/** A page with more is a mosaic. */
-const MOST_ICONS = 200;
+/** A tick in its box is two shapes. */
+const LEAST_SHAPES = 3;
+/** A page with more is a mosaic or a map. */
+const MOST_MARKS = 500;
+
+/** The small pictures and drawings of a page, each with what tells it from the others. */
+function smallMarks({ images, drawings }: PageContent): (Box & { kind: string })[] {
+  const pictures = images.length > MOST_MARKS ? [] : images;
+  const shapes = drawings.length > MOST_MARKS ? [] : drawings.filter((shape) => extentOf(shape) <= ICON.largest);
+  const drawn = clusterBoxes(shapes, ICON.gap).filter(
+    ({ items }) => items.length >= LEAST_SHAPES && items.some(({ outline }) => !outline),
+  );
+  return [
+    ...pictures.map((picture) => ({ ...picture, kind: `${picture.pixels} ${picture.storedBytes}` })),
+    ...drawn.map((icon) => ({
+      ...icon,
+      kind: [widthOf(icon), heightOf(icon), icon.items.length].map(Math.round).join(),
+    })),
+  ].filter((mark) => thicknessOf(mark) >= ICON.thinnest && extentOf(mark) <= ICON.largest);
+}
 
 /**
  * The part of a page whose text has small pictures for words, as a manual's "touch ⚙" does. Bullets do not count: they
  * are one picture, again and again at one indent.
  */
-export function iconArea({ images, width, height }: PageContent, drafts: DraftBlock[]): Box | undefined {
-  if (images.length === 0 || images.length > MOST_ICONS) return undefined;
-  const { figures = [], texts = [] } = Object.groupBy(
-    drafts.filter(({ margin }) => !margin).map(({ block }) => block),
-    ({ type }) => (type === "figure" ? "figures" : "texts"),
-  );
-  const small = images.filter(
-    (image) =>
-      thicknessOf(image) >= ICON.thinnest &&
-      extentOf(image) <= ICON.largest &&
-      image.bottom > (MARGIN_SHARE / 2) * height &&
-      !figures.some(({ box }) => holdsMiddle(box, image)) &&
-      texts.some(({ box }) => gapY(box, image) < 0),
-  );
-  const isAmidText = (image: Box): boolean =>
-    texts.some(({ box }) => gapY(box, image) < 0 && box.left < image.left - SAME_INDENT);
-  const kinds = new Set(small.map(({ pixels, storedBytes }) => `${pixels} ${storedBytes}`));
-  const icons = kinds.size > 2 ? small : small.filter(isAmidText);
-  if (icons.length === 0) return undefined;
-  const lines = texts.map(({ box }) => box).filter((box) => icons.some((icon) => gapY(box, icon) < 0));
-  const { left, top, right, bottom } = padded(boundsOf([...icons, ...lines]), LINE_MARGIN);
-  return {
-    left: Math.max(0, left),
-    top: Math.max(0, top),
-    right: Math.min(width, right),
-    bottom: Math.min(height, bottom),
+export function iconArea(content: PageContent, drafts: DraftBlock[]): Box | undefined {
+  const { images, drawings, width, height } = content;
+  if (images.length === 0 && drawings.length < LEAST_SHAPES) return undefined;
+  const blocks = drafts.flatMap(({ block, margin }) => (margin ? [] : block));
+  const isInFigure = (mark: Box): boolean =>
+    blocks.some(({ type, box }) => type === "figure" && holdsMiddle(box, mark));
+  const linesAt = (mark: Box): Box[] =>
+    blocks.flatMap(({ type, box }) => (type !== "figure" && gapY(box, mark) < 0 ? box : []));
+  const outside = {
+    ...content,
+    drawings: drawings.length > MOST_MARKS ? [] : drawings.filter((shape) => !isInFigure(shape)),
   };
+  const small = smallMarks(outside).filter(
+    (mark) => mark.bottom > (MARGIN_SHARE / 2) * height && !isInFigure(mark) && linesAt(mark).length > 0,
+  );
+  const isAmidText = (mark: Box): boolean => linesAt(mark).some(({ left }) => left < mark.left - SAME_INDENT);
+  const icons = new Set(small.map(({ kind }) => kind)).size > 2 ? small : small.filter(isAmidText);
+  if (icons.length === 0) return undefined;
+  const area = padded(boundsOf([...icons, ...icons.flatMap(linesAt)]), LINE_MARGIN);
+  return intersect(area, { left: 0, top: 0, right: width, bottom: height });
 }

@@ -9,7 +9,7 @@ import { findBars } from "./bars.ts";
 import { boundsOf } from "./boxes.ts";
 import { joinTiles } from "./marks.ts";
 import type { Scene } from "./scene.ts";
-import { isFigureSized } from "./seeds.ts";
+import { isFigureSized, mayHoldDrawing } from "./seeds.ts";
 import { findTrees } from "./trees.ts";
 import { FIGURE_WORD, readWording } from "./wording.ts";
 
@@ -51,7 +51,9 @@ export function readScene(
   const likeBars = findBars([...tinted, ...drawings.filter(({ outline }) => outline === "box")], em);
   const ruled = [...findAxes(runs, rules), ...findTrees(graphics, em)];
   const described = inFrame(describedArtwork(content, em));
-  const hasInk = pictures.length + drawings.length + likeBars.length + ruled.length + described.length > 0;
+  const hasArtwork =
+    pictures.length > 1 || pictures.some((picture) => isFigureSized(picture, em)) || mayHoldDrawing(drawings, em);
+  const hasInk = hasArtwork || likeBars.length + ruled.length + described.length > 0;
   if (!hasInk && !runs.some(({ text }) => FIGURE_WORD.test(text))) return undefined;
 
   const wording = readWording(runs, turned, angle, em);

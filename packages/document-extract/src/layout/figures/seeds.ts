@@ -50,6 +50,12 @@ const MOST_SEEDS = 100;
 export const isFigureSized = (box: Box, em: number): boolean =>
   thicknessOf(box) >= LEAST_SIDE * em && areaOf(box) >= LEAST_AREA * em * em;
 
+/** False for a page whose shapes are only a few bullets or rounded boxes. */
+export function mayHoldDrawing(drawings: DrawnShape[], em: number): boolean {
+  const shapes = drawings.filter(({ outline }) => outline !== "box");
+  return shapes.length > 1 || shapes.some((shape) => extentOf(shape) > SMALL_SHAPE * em);
+}
+
 /** One small drawing, or a column of them beside a list. */
 const isEmblem = (box: Box, em: number): boolean => widthOf(box) < LARGEST_EMBLEM * em;
 

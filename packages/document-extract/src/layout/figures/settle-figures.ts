@@ -30,7 +30,11 @@ export function settleFigures(
     block.box = box;
     const around = caption ? texts.filter((text) => holdsMiddle(text.block.box, caption)) : [];
     const written = around.find((text) => text.block.type === "caption") ?? around[0];
-    if (written) block.caption = blockText(written.block);
+    // The block has the whole caption, unless it has run two together.
+    const isShared = [...pending.values()].some(
+      (other) => other.caption && other.caption !== caption && written && holdsMiddle(written.block.box, other.caption),
+    );
+    if (written && !isShared) block.caption = blockText(written.block);
     const chance = logoChance(block, page);
     if (chance === "certain") logos.add(draft);
     else if (chance) draft.likeness = likeness;

@@ -93,12 +93,13 @@ function stack(phrases: Phrase[]): void {
   }
 }
 
-const isWordy = ({ text }: Phrase): boolean => text.replace(/\P{L}/gu, "").length > text.length / 2;
+const isWordy = ({ text }: Phrase): boolean => /\p{L}{3}/u.test(text);
 
 function roleOf({ phrases }: Passage, em: number): Passage["role"] {
   const { text, size } = phrases[0]!;
   const caption = captionRole(text);
   if (caption) return caption;
+  if (phrases.length === 1 && widthOf(phrases[0]!) < PROSE_WIDTH[0]! * size) return "label";
   const wide = (ems: number): Phrase[] => phrases.filter((phrase) => widthOf(phrase) >= ems * size);
   const isProse = PROSE_WIDTH.some((ems, index) => {
     const lines = wide(ems);
