@@ -12,7 +12,7 @@ const TOUCH = 1.5;
 const SAME_PLACE = 4;
 const LONGEST_LABEL = 20;
 const LEAST_TICKS = 3;
-const MOST_AXES = 50;
+const MOST_AXES = 30;
 /** More rules than this at one level are a pattern. */
 const MOST_AT_LEVEL = 40;
 
@@ -85,7 +85,10 @@ export function findAxes(runs: Run[], rules: Box[]): Box[] {
     ),
   );
   return axes.slice(0, MOST_AXES).flatMap((ticks) => {
-    const touching = (boxes: Box[]): Box[] => rules.filter((rule) => boxes.some((box) => isWithin(box, rule, TOUCH)));
+    const touching = (boxes: Box[]): Box[] => {
+      const bounds = boundsOf(boxes);
+      return rules.filter((rule) => isWithin(bounds, rule, TOUCH) && boxes.some((box) => isWithin(box, rule, TOUCH)));
+    };
     // Plots one over another share the place of their axes, so each starts from a tick of its own.
     const plots: Box[] = [];
     for (const { label, rule } of ticks.slice(0, MOST_AXES)) {
