@@ -51,6 +51,7 @@ export const answer = Type.Object({
     Type.Object({ start: Type.Integer(), end: Type.Integer(), pdf: Type.String(), page: Type.Integer() }),
     { description: "Where in answer each citation is written, in UTF-16 code units. A range gives its first page." },
   ),
+  warnings: Type.Array(Type.String(), { description: "What the model did not see of each file, in words." }),
   details: pdfDetails,
 });
 
@@ -62,6 +63,7 @@ const page = Type.Object({
   headers: Type.Array(Type.String(), { description: "Running headers, which are not in text." }),
   footers: Type.Array(Type.String()),
   hiddenCharacters: Type.Integer({ description: "Left out because no reader can see them." }),
+  pixels: Type.Number({ description: "Width times height of an image in which the page can be read." }),
   imageNeed: Type.Optional(
     Type.Object(
       {

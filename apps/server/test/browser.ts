@@ -17,7 +17,7 @@ if (!executablePath) {
 export const test = anyTest.skipIf(!executablePath);
 
 export const standIn = await startStandIn();
-export const server = await startServer({ config: configFor(standIn), flags: ["--max-body-mb", "1"] });
+const server = await startServer({ config: configFor(standIn), flags: ["--max-body-mb", "1"] });
 const browser = executablePath ? await chromium.launch({ executablePath }) : undefined;
 afterAll(() => Promise.all([browser.close(), server.close(), standIn.close()]));
 beforeEach(() => void (standIn.requests.length = 0));

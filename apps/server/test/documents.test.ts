@@ -46,6 +46,11 @@ describe("extract", () => {
     expect(result).toMatchObject({ partial: true, pages: [{ imageNeed: { reason: "scan" } }] });
   });
 
+  test("takes a choice such as ocr from a form", async () => {
+    const statusOf = async (ocr) => (await server.form("extract", { file, ocr })).status;
+    expect([await statusOf("never"), await statusOf("sometimes")]).toEqual([200, 400]);
+  });
+
   test("opens a locked file, and keeps passwords out of errors and the log", async () => {
     const locked = upload(await lockPdf(REPORT, " open sesame"));
     expect((await server.form("extract", { file: locked, password: " open sesame" })).status).toBe(200);

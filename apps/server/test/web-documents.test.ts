@@ -1,4 +1,5 @@
-import { buildPdf, lockPdf, picture, text } from "@openclaw/pdf-fixtures";
+import { extractPdf } from "@openclaw/document-extract";
+import { buildPdf, lines, lockPdf, pdfOfPictures, picture, text } from "@openclaw/pdf-fixtures";
 import { expect } from "vitest";
 import { choose, drop, pictureOf, press, saved, sheetOf, test, topOf, type, visit, visitWith } from "./browser.ts";
 import { PATIENTLY, pdfOf, REPORT, startServer, TOKEN } from "./start-server.ts";
@@ -62,11 +63,28 @@ test("a page that is being drawn says so", async () => {
   expect(await pictureOf(page, 1).count()).toBe(0);
 });
 
-test("Markdown that lacks pages is saved with a warning, and page markers alone are not saved", async () => {
-  const scan = picture(0, 0, 612, 792);
-  const page = await visitWith({ "scan.pdf": buildPdf([scan]) });
+test("a scan is on show while OCR reads it, and then its text can be saved", async () => {
+  const typed = buildPdf([lines(72, 200, ["The mooring fee is 420 euros.", "Please keep this notice."], { size: 16 })]);
+  const { pages } = await extractPdf(typed, { images: "always" });
+  const page = await visit();
+  const ocr = Promise.withResolvers<void>();
+  let extractions = 0;
+  await page.route("**/extract", async (route) => {
+    if (++extractions > 1) await ocr.promise;
+    await route.continue();
+  });
+  await drop(page, { "scan.pdf": pdfOfPictures([pages[0].image.data]) });
+  await pictureOf(page, 1).waitFor();
   await press(page, "Save Markdown");
-  expect(await page.getByRole("alert").innerText()).toMatch(/^No text was read, so nothing was saved.*page 1/);
+  expect(await page.getByRole("alert").innerText()).toMatch(/^No text was read, so nothing was saved. OCR is still/);
+  ocr.resolve();
+  await sheetOf(page, 1).getByText("Read by OCR").waitFor();
+  expect((await saved(page, "Save Markdown")).text).toContain("The mooring fee is 420 euros.");
+});
+
+test("Markdown that lacks a page is saved with a warning", async () => {
+  const scan = picture(0, 0, 612, 792);
+  const page = await visit();
   await drop(page, { "mixed.pdf": buildPdf([text(72, 200, "Hello"), scan]) });
   await page.getByText("Hello").waitFor();
   expect((await saved(page, "Save Markdown")).text).toContain("Hello");

@@ -62,6 +62,15 @@ test("a question about this page sends the page on show", async () => {
   expect(lastPrompt().match(/Entry \d+ of/g)).toEqual(["Entry 250 of"]);
 });
 
+test("a partial answer says which pages were read, and every page can be asked for", async () => {
+  const page = await visitWith({ "a.pdf": pdfOf(...Array.from({ length: 25 }, (_, at) => `Entry ${at + 1} is due.`)) });
+  const partial = await ask(page, "List them all");
+  expect(await partial.locator(".note").innerText()).toMatch(/whole document.\na.pdf: read pages [\d,-]+ of 25\.$/);
+  await page.getByLabel("Read every page").check();
+  expect(await (await ask(page, "List them all")).locator(".note").count()).toBe(0);
+  expect(lastPrompt().match(/Entry \d+ is/g)).toHaveLength(25);
+});
+
 test("a follow-up carries the last exchange, or the page says that it does not", async () => {
   const page = await visitWith({ "report.pdf": REPORT });
   await ask(page, "What rose?", "The takings.");
@@ -116,7 +125,7 @@ test("the warning about an answer that is cut off in a code block stands outside
   const page = await visitWith({ "report.pdf": REPORT });
   const answer = await ask(page, "As CSV?", { text: "```csv\nseason,trend\nspring,", stop: "length" });
   expect((await answer.locator(".rendered").innerText()).trim()).toBe("season,trend\nspring,");
-  expect(await answer.locator(".note").innerText()).toBe("This answer was cut off.");
+  expect(await answer.locator(".note").innerText()).toBe("This answer was cut off. Ask for less at a time.");
 });
 
 test("an answer's line breaks, scripts, entities and formulas are rendered, and its prices are not formulas", async () => {

@@ -73,8 +73,11 @@ export async function checkSize(files: File[]): Promise<void> {
   );
 }
 
-export const extract = async ({ file, password }: Source, signal: AbortSignal): Promise<Extraction> =>
-  (await post("extract", [file], { password }, signal)).json();
+export const extract = async (
+  { file, password }: Source,
+  ocr: "never" | "auto",
+  signal: AbortSignal,
+): Promise<Extraction> => (await post("extract", [file], { password, ocr }, signal)).json();
 
 export async function render(
   { file, password }: Source,
@@ -87,6 +90,7 @@ export async function render(
 
 export interface Question {
   prompt: string;
+  maxPages?: number;
   sources: (Source & { pages?: string })[];
   signal: AbortSignal;
   onProgress(message: string): void;
@@ -94,14 +98,14 @@ export interface Question {
   onText(text: string): void;
 }
 
-export async function ask({ sources, prompt, signal, onProgress, onText }: Question): Promise<Answer> {
+export async function ask({ sources, prompt, maxPages, signal, onProgress, onText }: Question): Promise<Answer> {
   const [password, another] = new Set(sources.flatMap((source) => source.password ?? []));
   if (another) throw new Error("One question takes one password. Close the files that have another.");
   const files = sources.map(({ file, pages }) => (pages ? new File([file], `${file.name}#page=${pages}`) : file));
   await checkSize(files);
   // Providers that take the file itself can neither choose pages nor open a locked one.
   const mode = password || sources.some(({ pages }) => pages) ? "extract" : "auto";
-  const response = await post("ask", files, { prompt, password, mode, stream: true }, signal);
+  const response = await post("ask", files, { prompt, password, maxPages, mode, stream: true }, signal);
   return new Promise((resolve, reject) => {
     let text = "";
     const listeners: { [Name in keyof AnswerEvents]: (data: AnswerEvents[Name]) => void } = {

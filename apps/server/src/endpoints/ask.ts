@@ -1,4 +1,5 @@
 import { modelName } from "@openclaw/model-resolver";
+import { type Coverage, isPartial, listPages, omissionSentences } from "@openclaw/pdf-reader";
 import { askPdf, type CallOptions, listModels } from "@openclaw/pdf-tool";
 import { RequestError } from "../errors.ts";
 import { type Answer, answer, answerEvents, askParameters } from "../schemas.ts";
@@ -15,6 +16,12 @@ function allowedModel(asked: string | undefined, { models, tool }: Settings): st
   throw new RequestError("model_not_allowed", `model: this server offers ${models.join(", ") || "no model"}.`);
 }
 
+/** Unlike the answer's notice, it names no parameter, so a client can show it to a person. */
+function warningAbout(coverage: Coverage): string {
+  const { pdf, pagesRead, pageCount } = coverage;
+  return [`${pdf}: read ${listPages(pagesRead)} of ${pageCount}.`, ...omissionSentences(coverage)].join(" ");
+}
+
 export const ask: Endpoint<typeof askParameters> = {
   path: "/v1/ask",
   summary: "Ask a model about one to ten PDFs",
@@ -23,8 +30,12 @@ export const ask: Endpoint<typeof askParameters> = {
 
   async handle({ c, slot, settings, files, parameters: { stream, ...parameters } }) {
     const model = allowedModel(parameters.model, settings);
-    const getAnswer = (listeners?: CallOptions): Promise<Answer> =>
-      slot.run((signal) => askPdf({ ...parameters, model }, settings.tool, { ...listeners, files, signal }));
+    const getAnswer = async (listeners?: CallOptions): Promise<Answer> => {
+      const result = await slot.run((signal) =>
+        askPdf({ ...parameters, model }, settings.tool, { ...listeners, files, signal }),
+      );
+      return { ...result, warnings: result.details.coverage.filter(isPartial).map(warningAbout) };
+    };
     const streamed = stream ?? c.req.header("accept") === "text/event-stream";
     return streamed ? streamAnswer(c, getAnswer) : c.json(await getAnswer());
   },

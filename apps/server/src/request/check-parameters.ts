@@ -20,7 +20,7 @@ function convert({ type }: TSchema, value: unknown): unknown {
   if (type === "array") return [value];
   if (type === "object") return parseObject(value);
   if (type === "boolean") return /^(?:true|false)$/i.test(value) ? value.toLowerCase() === "true" : value;
-  return Number(value);
+  return type === "number" || type === "integer" ? Number(value) : value;
 }
 
 /** The value is never quoted: it may be a password. */

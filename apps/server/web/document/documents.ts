@@ -1,15 +1,13 @@
 import type { Extraction } from "../../src/schemas.ts";
 import type { Source } from "../api.ts";
 import { button, byId, element, saveMarkdown, warn } from "../dom.ts";
-import { layOutPages, type Sheet } from "./pages.ts";
+import { Pages } from "./pages.ts";
 
 export interface OpenPdf extends Source {
   /** The same when the file is opened again, also after a reload. */
   key: string;
-  extraction: Extraction;
-  view: HTMLElement;
+  pages: Pages;
   tab: HTMLElement;
-  sheets: Sheet[];
   /** The one being read. */
   page: number;
 }
@@ -26,9 +24,9 @@ export const currentPdf = (): OpenPdf | undefined => current;
 /** Shows one document in place of the others, by default where it was left. */
 export function show(pdf: OpenPdf | undefined, page = pdf?.page ?? 1): void {
   current = pdf;
-  for (const { view, tab } of openPdfs) {
-    view.hidden = view !== pdf?.view;
-    tab.ariaCurrent = String(!view.hidden);
+  for (const open of openPdfs) {
+    open.pages.view.hidden = open !== pdf;
+    open.tab.ariaCurrent = String(open === pdf);
   }
   byId("welcome").hidden = Boolean(pdf);
   byId("tools").hidden = !pdf;
@@ -36,10 +34,10 @@ export function show(pdf: OpenPdf | undefined, page = pdf?.page ?? 1): void {
   document.dispatchEvent(new Event("documentchange"));
   if (!pdf) return;
   pdf.page = pageInput.valueAsNumber = page;
-  pageInput.max = String(pdf.sheets.length);
-  byId("page-count").textContent = `of ${pdf.sheets.length}`;
+  pageInput.max = String(pdf.pages.sheets.length);
+  byId("page-count").textContent = `of ${pdf.pages.sheets.length}`;
   // The first page has the document's warnings above it.
-  (page === 1 ? pdf.view : pdf.sheets[page - 1]?.row)?.scrollIntoView();
+  (page === 1 ? pdf.pages.view : pdf.pages.sheets[page - 1]?.row)?.scrollIntoView();
 }
 
 function followReading(pdf: OpenPdf, signal: AbortSignal): void {
@@ -47,34 +45,34 @@ function followReading(pdf: OpenPdf, signal: AbortSignal): void {
     (entries) => {
       const reached = entries.findLast(({ isIntersecting }) => isIntersecting)?.target;
       if (!reached || pdf !== current) return;
-      pdf.page = pageInput.valueAsNumber = pdf.sheets.findIndex(({ row }) => row === reached) + 1;
+      pdf.page = pageInput.valueAsNumber = pdf.pages.sheets.findIndex(({ row }) => row === reached) + 1;
     },
     { rootMargin: READING_LINE },
   );
-  for (const { row } of pdf.sheets) observer.observe(row);
+  for (const { row } of pdf.pages.sheets) observer.observe(row);
   signal.addEventListener("abort", () => observer.disconnect());
 }
 
 export function addPdf(source: Source, key: string, extraction: Extraction): OpenPdf {
   const closed = new AbortController();
-  const [view, sheets] = layOutPages(source, extraction, closed.signal);
+  const pages = new Pages(source, extraction, closed.signal);
   const { name } = source.file;
   const tab = element("li", { title: name }, [
     button(name, () => show(pdf)),
     Object.assign(button("×", close), { ariaLabel: `Close ${name}` }),
   ]);
-  const pdf: OpenPdf = { ...source, key, extraction, view, tab, sheets, page: 1 };
+  const pdf: OpenPdf = { ...source, key, pages, tab, page: 1 };
 
   function close(): void {
     closed.abort();
-    view.remove();
+    pages.view.remove();
     tab.remove();
     openPdfs.splice(openPdfs.indexOf(pdf), 1);
     show(pdf === current ? openPdfs.at(-1) : current);
   }
 
   openPdfs.push(pdf);
-  byId("pages").append(view);
+  byId("pages").append(pages.view);
   byId("files").append(tab);
   followReading(pdf, closed.signal);
   return pdf;
@@ -87,9 +85,9 @@ byId("go-to").onsubmit = (event) => {
 
 byId("save").onclick = () => {
   if (!current) return;
-  const { pdf, text, pages, warnings } = current.extraction;
+  const { pdf, text, pages, partial, warnings } = current.pages.extraction;
   const hasText = pages.some((page) => page.text);
   if (hasText) saveMarkdown(pdf.replace(/\.pdf$/i, ""), text);
   const outcome = hasText ? "The saved Markdown is not the whole document." : "No text was read, so nothing was saved.";
-  warn(hasText && warnings.length === 0 ? "" : [outcome, ...warnings].join(" "));
+  warn((partial || !hasText ? [outcome, ...warnings] : warnings).join(" "));
 };

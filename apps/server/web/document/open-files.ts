@@ -15,7 +15,7 @@ byId("cancel-opening").onclick = () => opening.abort();
 /** Asks for the password until it is right. */
 async function unlock(source: Source, signal: AbortSignal): Promise<[Source, Extraction]> {
   try {
-    return [source, await extract(source, signal)];
+    return [source, await extract(source, "never", signal)];
   } catch (error) {
     if (!(error instanceof ApiError && error.code.startsWith("password_"))) throw error;
     const { file } = source;

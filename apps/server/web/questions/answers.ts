@@ -31,15 +31,13 @@ export function addQuestion(question: string): HTMLElement {
 }
 
 /** Each is outside the answer, which may end in the middle of a table or a code block. */
-function cautions({ details: { truncated, partial, notice, citations } }: Exchange): HTMLElement[] {
+function cautions({ warnings, details: { truncated, partial, citations } }: Exchange): HTMLElement[] {
   const unfound = citations.flatMap(({ values = [] }) => values.filter(({ found }) => !found).map(({ text }) => text));
-  const summary = [truncated && "This answer was cut off.", partial && "The model did not see the whole document."];
   return [
-    notice &&
-      element("details", { className: "note" }, [element("summary", {}, [summary.filter(Boolean).join(" ")]), notice]),
-    unfound.length > 0 &&
-      note(`Not printed on the cited page, so computed or wrong: ${[...new Set(unfound)].join("; ")}`),
-  ].filter((caution) => caution instanceof HTMLElement);
+    truncated && "This answer was cut off. Ask for less at a time.",
+    partial && ["The model did not see the whole document.", ...warnings].join("\n"),
+    unfound.length > 0 && `Not printed on the cited page, so computed or wrong: ${[...new Set(unfound)].join("; ")}`,
+  ].flatMap((text) => (text ? note(text) : []));
 }
 
 function copyButton(text: string): HTMLElement {

@@ -31,7 +31,7 @@ function highlight({ frame, width, height }: Sheet, { values = [] }: Citation): 
 
 function follow(citation: Citation, { key, name }: AskedPdf, link: HTMLElement): void {
   const pdf = openPdfs.find((open) => open.key === key);
-  const sheet = pdf?.sheets[citation.page - 1];
+  const sheet = pdf?.pages.sheets[citation.page - 1];
   if (!sheet) return warn(`Open ${name} to see this page.`);
   for (const mark of document.querySelectorAll(".marks mark")) mark.remove();
   document.querySelector(".cited")?.classList.remove("cited");

@@ -10,6 +10,7 @@ const form = byId<HTMLFormElement>("ask");
 const question = byId<HTMLTextAreaElement>("question");
 const pagesInput = byId<HTMLInputElement>("ask-pages");
 const followUp = byId<HTMLInputElement>("follow-up");
+const everyPage = byId<HTMLInputElement>("every-page");
 const stop = byId("stop");
 const send = byId<HTMLButtonElement>("send");
 
@@ -32,8 +33,9 @@ async function answer(typed: string, shown: OpenPdf, signal: AbortSignal): Promi
   };
   try {
     const result = await ask({
-      sources: openPdfs.map((pdf) => (pdf === shown ? { ...pdf, pages } : pdf)),
+      sources: openPdfs.map((pdf) => ({ ...pdf, pages: pdf === shown ? pages : undefined })),
       prompt: earlier ? withEarlier(question, earlier) : question,
+      maxPages: everyPage.checked ? Math.max(...openPdfs.map((pdf) => pdf.pages.sheets.length)) : undefined,
       signal,
       onProgress: (message) => showSoon(() => [unfinished(`${message}…`)]),
       onText: (text) => showSoon(() => [renderMarkdown(text, "answer"), unfinished("Not finished yet…")]),
