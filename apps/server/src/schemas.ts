@@ -27,6 +27,12 @@ export const extractParameters = Type.Object({
       { description: '"auto", the default, reads scans. "always" also reads the words in figures.' },
     ),
   ),
+  figureFolder: Type.Optional(
+    Type.String({
+      maxLength: 1000,
+      description: "Gives each figure as a file, linked from the text as being in this folder.",
+    }),
+  ),
   password,
   maxBytesMb,
 });
@@ -96,6 +102,18 @@ export const extraction = Type.Object({
   warnings: Type.Array(Type.String(), { description: "What the text lacks of the pages asked for, in words." }),
   text: Type.String({ description: "Markdown in which each page starts with <!-- page N -->." }),
   pages: Type.Array(page),
+  figures: Type.Optional(
+    Type.Array(
+      Type.Object({
+        page: Type.Integer(),
+        id: Type.String(),
+        path: Type.String({ description: "What the text links to." }),
+        data: Type.Optional(Type.String({ description: "The PNG, in base64." })),
+        error: Type.Optional(Type.String({ description: "Why there is no data." })),
+      }),
+      { description: "With figureFolder." },
+    ),
+  ),
 });
 
 export const status = Type.Object({

@@ -13,6 +13,16 @@ afterAll(server.close);
 const file = upload();
 
 describe("extract", () => {
+  test("gives the library's figures, and links them", async () => {
+    const bytes = buildPdf([picture(72, 300, 200, 100)]);
+    const result = await (
+      await server.form("extract", { file: upload(bytes), figureFolder: "img", ocr: "never" })
+    ).json();
+    const { text, figures } = await extractPdf(bytes, { figureFolder: "img", isolation: "none" });
+    const data = Buffer.from(figures[0].image.data).toString("base64");
+    expect(result).toMatchObject({ text, figures: [{ page: 1, id: "p1-1", path: "img/p1-1.png", data }] });
+  });
+
   test("gives the library's Markdown, in the documented shape, for a form and for JSON", async () => {
     const result = await (await server.form("extract", { file: upload(REPORT, "報告 2026.pdf") })).json();
     expect(result).toMatchObject({ pdf: "報告 2026.pdf", pageCount: 3, partial: false });

@@ -3,6 +3,7 @@ import { parsePages } from "@openclaw/page-spec";
 import { isPartial, omissionSentences, TextReading } from "@openclaw/pdf-reader";
 import { type Extraction, extraction, extractParameters } from "../schemas.ts";
 import type { Endpoint } from "./endpoint.ts";
+import { withFigureFiles } from "./figure-files.ts";
 import { withDocument } from "./with-document.ts";
 
 export const extract: Endpoint<typeof extractParameters> = {
@@ -16,15 +17,24 @@ export const extract: Endpoint<typeof extractParameters> = {
     return withDocument(call, async (reader) => {
       const selection = await reader.select(ranges);
       const reading = new TextReading(reader, selection);
-      const read = await reading.all();
+      const all = await reading.all();
+      const { figureFolder } = call.parameters;
+      const { pages: read, figures } = figureFolder ? await withFigureFiles(reader, all, figureFolder) : { pages: all };
       const pages = read.map(
-        ({ blocks: _blocks, fields: _fields, marginBoxes: _marginBoxes, runningText: _runningText, ...page }) => page,
+        ({
+          blocks: _blocks,
+          fields: _fields,
+          iconArea: _iconArea,
+          marginBoxes: _marginBoxes,
+          runningText: _runningText,
+          ...page
+        }) => page,
       );
       const coverage = await reading.coverage();
       const report = { ...coverage, partial: isPartial(coverage), warnings: omissionSentences(coverage, selection) };
       const write = createPageWriter();
       const text = read.flatMap((page) => [pageMarker(page.number), write(page)].filter(Boolean)).join("\n\n");
-      return call.c.json({ ...report, text, pages } satisfies Extraction);
+      return call.c.json({ ...report, text, pages, figures } satisfies Extraction);
     });
   },
 };
