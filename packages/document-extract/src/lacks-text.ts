@@ -5,4 +5,4 @@ const MOSTLY_UNREAD = 0.5;
 
 /** Whether a page's text does not stand for the page: it is damaged, or garbled or a picture and not read by OCR. */
 export const lacksText = ({ error, imageNeed, ocr }: Pick<Page, "error" | "imageNeed" | "ocr">): boolean =>
-  error !== undefined || (imageNeed?.essential === true && (ocr?.unread ?? 1) > MOSTLY_UNREAD);
+  error !== undefined || (imageNeed?.essential === true && (!ocr?.languages.length || ocr.unread > MOSTLY_UNREAD));

@@ -17,6 +17,8 @@ export interface OcrLine {
   /** The height of an em. Lines in like type have exactly the same. */
   size: number;
   bold: boolean;
+  /** Its spaces are stretched to fill a column, so that however wide they are, none parts two cells. */
+  justified?: true;
 }
 
 /** Lengths are in pixels of the picture once it is turned upright about its centre. */
@@ -33,6 +35,8 @@ export interface OcrPage {
   languages: string[];
   /** Of the words in `lines`, from 0 to 1. */
   confidence: number;
+  /** How much writing the page has, read or not: about its number of letters. */
+  writing: number;
   /** The share of the writing that gave no words: an unknown script, handwriting, or print lost in a shadow. */
   unread: number;
 }

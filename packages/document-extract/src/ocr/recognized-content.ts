@@ -33,13 +33,13 @@ function placementOf({ width, height }: PageContent, found: OcrPage): Placement 
 const inVisualOrder = ({ text }: OcrWord): string => (RIGHT_TO_LEFT.test(text) ? [...text].reverse().join("") : text);
 
 function runsOf(
-  { words, baseline, size, bold }: OcrLine,
+  { words, baseline, size, bold, justified }: OcrLine,
   { angle, scale, corner }: Placement,
   artifact: boolean,
 ): TextRun[] {
   const groups: OcrWord[][] = [];
   words.forEach((word, index) => {
-    if (index > 0 && word.left - words[index - 1]!.right <= MAX_SPACE * size) groups.at(-1)!.push(word);
+    if (index > 0 && (justified || word.left - words[index - 1]!.right <= MAX_SPACE * size)) groups.at(-1)!.push(word);
     else groups.push([word]);
   });
   const x = (pixels: number): number => corner.left + pixels * scale;
@@ -83,9 +83,11 @@ export function withRecognized(
   const replaces = distrustsText(survey);
   const isWorse = replaces && (found.lines.length === 0 || found.unread > MAX_UNREAD_TO_REPLACE);
   if (isWorse && !isPictureOfText(survey)) return { content };
-  const unread = rounded(found.unread);
+  const typed = replaces ? 0 : survey.characters;
+  const written = typed + found.writing;
+  const unread = written > 0 ? rounded((found.unread * found.writing) / written) : 0;
   if (isWorse || found.lines.length === 0) {
-    return { content, ocr: unread > 0 ? { confidence: 0, languages: [], unread: 1 } : undefined };
+    return { content, ocr: unread > 0 ? { confidence: 0, languages: [], unread: isWorse ? 1 : unread } : undefined };
   }
   const placement = placementOf(content, found);
   const head = runningHeadOf(found);

@@ -5,6 +5,8 @@ const TOP_MARGIN = 0.08;
 const WIDEST = 0.5;
 /** From its baseline to the next, in ems. */
 const CLEARANCE = 2.3;
+/** Times the usual size. Latin letters are taller than Thai ones of the same type. */
+const LARGEST = 1.2;
 /** With fewer, the page may be a slide or a cover, whose top line is its title. */
 const FEWEST_LINES = 20;
 
@@ -18,7 +20,7 @@ export function runningHeadOf({ lines, width, height }: OcrPage): OcrLine[] {
   const head = lines.filter(({ baseline }) => baseline - top.baseline < CLEARANCE * top.size);
   const usualSize = lines.map(({ size }) => size).sort((a, b) => a - b)[lines.length >> 1]!;
   const isPlain = ({ baseline, size, bold }: OcrLine): boolean =>
-    baseline - top.baseline < top.size / 2 && size <= usualSize && !bold;
+    baseline - top.baseline < top.size / 2 && size <= LARGEST * usualSize && !bold;
   const filled = head.reduce((sum, { words }) => sum + words.at(-1)!.right - words[0]!.left, 0);
   return top.baseline < TOP_MARGIN * height && filled <= WIDEST * width && head.every(isPlain) ? head : [];
 }

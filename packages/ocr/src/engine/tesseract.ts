@@ -61,7 +61,15 @@ function loadLanguage(core: Core, language: string, file: string): Api {
   return api;
 }
 
-function wordsOf(api: Api): EngineWord[] {
+/** The Thai model gives 0.7 to what it makes of Hebrew or Hindi, where the others give 0.3. */
+const OVERCONFIDENT = { language: "tha", below: 0.93, by: 1.6 };
+
+function calibrated(confidence: number, language: string): number {
+  const doubt = language === OVERCONFIDENT.language ? Math.max(0, OVERCONFIDENT.below - confidence) : 0;
+  return Math.max(0, confidence - OVERCONFIDENT.by * doubt);
+}
+
+function wordsOf(api: Api, language: string): EngineWord[] {
   // Only the plain text says where the spaces are.
   const line = api.GetUTF8Text();
   const words: EngineWord[] = [];
@@ -72,7 +80,13 @@ function wordsOf(api: Api): EngineWord[] {
     if (level !== WORD_LEVEL || !text) continue;
     const start = Math.max(position, line.indexOf(text, position));
     const [spaceBefore, right] = [start > position, Number(left) + Number(width)];
-    words.push({ text, left: Number(left), right, confidence: Number(confidence) / 100, spaceBefore });
+    words.push({
+      text,
+      left: Number(left),
+      right,
+      confidence: calibrated(Number(confidence) / 100, language),
+      spaceBefore,
+    });
     position = start + text.length;
   }
   return words;
@@ -89,7 +103,7 @@ export async function openTesseract(folder?: string): Promise<Engine> {
       const file = files.get(language) as string;
       const api = loaded.get(file) ?? loadLanguage(core, language, file);
       core.FS.writeFile("/input", Buffer.concat([Buffer.from(`P5 ${width} ${height} 255\n`), data]));
-      return api.SetImageFile(1, 0) === 0 && api.Recognize(null) === 0 ? wordsOf(api) : [];
+      return api.SetImageFile(1, 0) === 0 && api.Recognize(null) === 0 ? wordsOf(api, language) : [];
     },
   };
 }

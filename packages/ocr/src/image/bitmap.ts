@@ -13,25 +13,22 @@ export const createBitmap = (width: number, height: number): Bitmap => ({
   height,
 });
 
-export function inverted(image: Bitmap): Bitmap {
-  const { data } = image;
-  const result = createBitmap(image.width, image.height);
-  for (let at = 0; at < data.length; at++) result.data[at] = WHITE - data[at]!;
-  return result;
+export function inverted({ data, width, height }: Bitmap): Bitmap {
+  const fours = new Int32Array(Math.ceil(data.length / 4));
+  const result = new Uint8Array(fours.buffer, 0, data.length);
+  result.set(data);
+  for (let at = 0; at < fours.length; at++) fours[at] = ~fours[at]!;
+  return { data: result, width, height };
 }
 
-/** Each pixel is the mean of a square of `factor` pixels. */
-export function shrunk({ data, width, height }: Bitmap, factor: number): Bitmap {
-  const result = createBitmap(Math.max(1, Math.floor(width / factor)), Math.max(1, Math.floor(height / factor)));
-  const totals = new Uint32Array(result.width);
-  for (let y = 0; y < result.height; y++) {
-    totals.fill(0);
-    for (let row = y * factor; row < (y + 1) * factor; row++) {
-      for (let offset = 0; offset < factor; offset++) {
-        for (let x = 0, at = row * width + offset; x < result.width; x++, at += factor) totals[x]! += data[at]!;
-      }
+/** Each pixel is the mean of four. */
+export function halved({ data, width, height }: Bitmap): Bitmap {
+  const result = createBitmap(Math.max(1, width >> 1), Math.max(1, height >> 1));
+  const out = result.data;
+  for (let y = 0, to = 0; y < result.height; y++) {
+    for (let at = 2 * y * width, end = to + result.width; to < end; to++, at += 2) {
+      out[to] = (data[at]! + data[at + 1]! + data[at + width]! + data[at + width + 1]! + 2) >> 2;
     }
-    for (let x = 0; x < result.width; x++) result.data[y * result.width + x] = totals[x]! / (factor * factor);
   }
   return result;
 }

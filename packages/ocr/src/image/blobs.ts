@@ -8,29 +8,40 @@ export interface Blob extends Box {
 }
 
 /** Unbroken stretches of ink in rows. The lists have one entry for each. */
-export interface Stretches {
+interface Stretches {
   rows: number[];
   starts: number[];
   ends: number[];
 }
 
-export function findStretches({ data, width, height }: Bitmap, shortest = 1): Stretches {
+function findStretches({ data, width, height }: Bitmap, shortest: number): Stretches {
   const found: Stretches = { rows: [], starts: [], ends: [] };
-  for (let at = data.indexOf(1); at >= 0; at = data.indexOf(1, at)) {
-    const row = Math.floor(at / width);
-    const start = at;
-    for (const end = Math.min(height, row + 1) * width; at < end && data[at] === 1; ) at++;
-    if (at - start < shortest) continue;
-    found.rows.push(row);
-    found.starts.push(start - row * width);
-    found.ends.push(at - row * width);
+  const fours = new Int32Array(data.buffer, 0, data.length >> 2);
+  for (let row = 0; row < height; row++) {
+    for (let at = row * width, end = at + width; at < end; at++) {
+      // Most of a page is blank.
+      while (fours[at >> 2] === 0 && at < end) at = (at | 3) + 1;
+      const start = at;
+      while (at < end && data[at] === 1) at++;
+      if (at - start < shortest) continue;
+      found.rows.push(row);
+      found.starts.push(start - row * width);
+      found.ends.push(at - row * width);
+    }
   }
   return found;
 }
 
-/** Joins the stretches that touch, corners included. `owners` has the blob of each. */
-export function joinStretches({ rows, starts, ends }: Stretches): { blobs: Blob[]; owners: Blob[] } {
-  const parents = Int32Array.from(rows.keys());
+export interface Traced extends Stretches {
+  blobs: Blob[];
+  /** The blob of each stretch. */
+  owners: Blob[];
+}
+
+/** Joins the stretches that touch, corners included, and are at least `shortest` long. */
+export function trace(mask: Bitmap, shortest = 1): Traced {
+  const { rows, starts, ends } = findStretches(mask, shortest);
+  const parents = new Int32Array(rows.length).map((_, index) => index);
   const rootOf = (index: number): number => {
     let at = index;
     while (parents[at] !== at) at = parents[at] = parents[parents[at]!]!;
@@ -56,7 +67,5 @@ export function joinStretches({ rows, starts, ends }: Stretches): { blobs: Blob[
     blob.ink += ends[index]! - starts[index]!;
     owners.push(blob);
   }
-  return { blobs, owners };
+  return { rows, starts, ends, blobs, owners };
 }
-
-export const findBlobs = (mask: Bitmap): Blob[] => joinStretches(findStretches(mask)).blobs;

@@ -1,8 +1,9 @@
-import { type Bitmap, createBitmap, shrunk, WHITE } from "./bitmap.ts";
-import { darkest, extremes, lightest } from "./morphology.ts";
+import { type Bitmap, createBitmap, halved, WHITE } from "./bitmap.ts";
+import { darkest, type Extremes, extremes, lightest } from "./morphology.ts";
 
 /** The paper's level is kept for blocks of four pixels a side. The radii below are in blocks. */
-export const BLOCK_BITS = 2;
+const BLOCK_BITS = 2;
+const BLOCK = 1 << BLOCK_BITS;
 /** Anything dark that is broader than this is a shadow or a fill, and so is a long band, such as a table's row. */
 const STROKE_RADIUS = 7;
 const BAND_RADIUS = { x: 20, y: 1 };
@@ -15,8 +16,8 @@ const FAINTEST_LEVELS = 10;
 const FAINTEST_GRAINS = 4;
 
 export interface Ink {
-  /** The picture as it would be on white paper in even light. */
-  even: Bitmap;
+  /** A copy of the picture, from which ink may be erased. */
+  image: Bitmap;
   /** 1 for ink. */
   mask: Bitmap;
   /** The level of the paper, for each block. */
@@ -55,23 +56,39 @@ function thresholdsOf(paper: Bitmap, dark: Bitmap, grain: number): Uint8Array {
   return thresholds;
 }
 
+/** Smoothed first, so that the grain is not taken for the level of the paper. */
+export const blocksOf = (image: Bitmap): Extremes => extremes(halved(image));
+
+/** Whether anything dark is broad enough to have light letters on it. */
+export function hasDarkGround({ light }: Extremes): boolean {
+  const solid = lightest(light, 1, 1);
+  const around = lightest(solid, 3, 3).data;
+  return solid.data.some(
+    (level, at) => around[at]! - level > Math.max(2 * FAINTEST_LEVELS, FAINTEST_SHARE * around[at]!),
+  );
+}
+
 /** Finds what is darker than the paper around it, however that is lit or tinted. */
-export function findInk(image: Bitmap): Ink {
+export function findInk(image: Bitmap, { light, dark }: Extremes = blocksOf(image)): Ink {
   const { data, width, height } = image;
-  const { light, dark } = extremes(shrunk(image, 2));
   const paper = paperOf(light);
   const thresholds = thresholdsOf(paper, dark, grainOf(light, dark));
-  const gains = Uint16Array.from({ length: WHITE + 1 }, (_, level) => (WHITE << 8) / Math.max(1, level) + 1);
-  const [even, mask, levels] = [createBitmap(width, height), createBitmap(width, height), paper.data];
-  const [evenData, maskData] = [even.data, mask.data];
-  for (let y = 0, at = 0; y < height; y++) {
-    const row = (y >> BLOCK_BITS) * paper.width;
-    for (let x = 0; x < width; x++, at++) {
-      const block = row + (x >> BLOCK_BITS);
-      const level = data[at]!;
-      evenData[at] = level >= levels[block]! ? WHITE : (level * gains[levels[block]!]!) >> 8;
-      maskData[at] = (level - thresholds[block]!) >>> 31;
+  const mask = new Uint8Array(data.length);
+  for (let block = 0; block < thresholds.length; block++) {
+    const threshold = thresholds[block]!;
+    if (threshold === 0) continue;
+    const left = (block % paper.width) << BLOCK_BITS;
+    const top = Math.floor(block / paper.width) << BLOCK_BITS;
+    const right = Math.min(width, left + BLOCK);
+    for (let y = top; y < top + BLOCK && y < height; y++) {
+      for (let at = y * width + left; at < y * width + right; at++) mask[at] = (data[at]! - threshold) >>> 31;
     }
   }
-  return { even, mask, paper };
+  return { image: { data: new Uint8Array(data), width, height }, mask: { data: mask, width, height }, paper };
+}
+
+/** The level that a pixel would have on white paper in even light. */
+export function evenLevel({ image, paper }: Ink, x: number, y: number): number {
+  const ground = paper.data[(y >> BLOCK_BITS) * paper.width + (x >> BLOCK_BITS)]!;
+  return Math.min(WHITE, (image.data[y * image.width + x]! * WHITE) / (ground || 1));
 }

@@ -1,19 +1,21 @@
 import { type Bitmap, createBitmap, inverted } from "./bitmap.ts";
 
-/** Each pixel becomes the lighter of those `distance` before and after it, in its row or its column. */
-function spread({ data, width, height }: Bitmap, distanceX: number, distanceY: number): Bitmap {
-  const result = createBitmap(width, height);
-  const out = result.data;
-  for (let y = 0, at = 0; y < height; y++) {
-    const above = Math.max(0, y - distanceY) * width;
-    const below = Math.min(height - 1, y + distanceY) * width;
-    for (let x = 0; x < width; x++, at++) {
-      const before = data[above + (x > distanceX ? x - distanceX : 0)]!;
-      const after = data[below + (x + distanceX < width ? x + distanceX : width - 1)]!;
-      out[at] = Math.max(before, data[at]!, after);
+// Without branches, which the grain of paper would make unpredictable.
+const lighter = (a: number, b: number): number => a - ((a - b) & ((a - b) >> 31));
+const darker = (a: number, b: number): number => b + ((a - b) & ((a - b) >> 31));
+
+/** Each pixel becomes the lightest of itself and those `distance` before and after it, within its own `length`. */
+function spread({ data, width, height }: Bitmap, distance: number, length: number): Bitmap {
+  const out = data.slice();
+  for (let start = 0; start < data.length; start += length) {
+    const [inner, outer, end] = [start + distance, start + length - distance, start + length];
+    for (let at = start; at < inner && at < outer; at++) out[at] = lighter(data[at]!, data[at + distance]!);
+    for (let at = inner; at < outer; at++) {
+      out[at] = lighter(data[at]!, lighter(data[at - distance]!, data[at + distance]!));
     }
+    for (let at = Math.max(inner, outer); at < end; at++) out[at] = lighter(data[at]!, data[at - distance]!);
   }
-  return result;
+  return { data: out, width, height };
 }
 
 /** The steps by which spreading reaches `radius`. Each may triple what is covered. */
@@ -27,15 +29,21 @@ function stepsTo(radius: number): number[] {
 
 /** Each pixel becomes the lightest within the radii. */
 export function lightest(image: Bitmap, radiusX: number, radiusY: number): Bitmap {
-  const wide = stepsTo(radiusX).reduce((result, step) => spread(result, step, 0), image);
-  return stepsTo(radiusY).reduce((result, step) => spread(result, 0, step), wide);
+  const wide = stepsTo(radiusX).reduce((result, step) => spread(result, step, image.width), image);
+  return stepsTo(radiusY).reduce((result, step) => spread(result, step * image.width, image.data.length), wide);
 }
 
 export const darkest = (image: Bitmap, radiusX: number, radiusY: number): Bitmap =>
   inverted(lightest(inverted(image), radiusX, radiusY));
 
-/** Halves the sides, keeping the lightest and the darkest of each four pixels. */
-export function extremes({ data, width, height }: Bitmap): { light: Bitmap; dark: Bitmap } {
+/** The lightest and the darkest level in each block of a picture. */
+export interface Extremes {
+  light: Bitmap;
+  dark: Bitmap;
+}
+
+/** For blocks of two pixels a side, with one more row and column for what is left over. */
+export function extremes({ data, width, height }: Bitmap): Extremes {
   const light = createBitmap((width >> 1) + 1, (height >> 1) + 1);
   const dark = createBitmap(light.width, light.height);
   for (let y = 0, to = 0; y < light.height; y++) {
@@ -48,8 +56,8 @@ export function extremes({ data, width, height }: Bitmap): { light: Bitmap; dark
       const b = data[upper + right]!;
       const c = data[lower + left]!;
       const d = data[lower + right]!;
-      light.data[to] = Math.max(a, b, c, d);
-      dark.data[to] = Math.min(a, b, c, d);
+      light.data[to] = lighter(lighter(a, b), lighter(c, d));
+      dark.data[to] = darker(darker(a, b), darker(c, d));
     }
   }
   return { light, dark };

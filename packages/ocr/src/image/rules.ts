@@ -1,6 +1,6 @@
 import { type Box, grown, heightOf, indexBoxes, widthOf } from "../geometry.ts";
 import { type Bitmap, createBitmap, WHITE } from "./bitmap.ts";
-import { type Blob, findStretches, joinStretches, type Stretches } from "./blobs.ts";
+import { type Blob, type Traced, trace } from "./blobs.ts";
 import type { Ink } from "./ink.ts";
 
 // Lengths are in the heights of the page's usual letter.
@@ -20,26 +20,27 @@ interface Piece extends Blob {
   contact: number;
 }
 
-function transposed({ data, width, height }: Bitmap): Bitmap {
+/** The blobs that are tall enough to hold an upright rule, with x and y swapped. */
+function transposed({ width, height }: Bitmap, { rows, starts, ends, owners }: Traced, letter: number): Bitmap {
   const result = createBitmap(height, width);
-  for (let at = data.indexOf(1); at >= 0; at = data.indexOf(1, at + 1)) {
-    result.data[(at % width) * height + Math.floor(at / width)] = 1;
-  }
+  owners.forEach((owner, index) => {
+    if (heightOf(owner) < SHORTEST_PIECE * letter) return;
+    for (let x = starts[index]!; x < ends[index]!; x++) result.data[x * height + rows[index]!] = 1;
+  });
   return result;
 }
 
 const swapped = ({ left, top, right, bottom }: Box): Box => ({ left: top, top: left, right: bottom, bottom: right });
 const thicknessOf = (piece: Blob): number => piece.ink / widthOf(piece);
 
-function findPieces(mask: Bitmap, letter: number): { pieces: Piece[]; owners: Blob[]; stretches: Stretches } {
-  const stretches = findStretches(mask, SHORTEST_PIECE * letter);
-  const { blobs, owners } = joinStretches(stretches);
+function findPieces(mask: Bitmap, letter: number): Traced & { pieces: Piece[] } {
+  const traced = trace(mask, SHORTEST_PIECE * letter);
   const inkIn = (row: number, { left, right }: Box): number =>
     row < 0 ? 0 : mask.data.subarray(row * mask.width + left, row * mask.width + right).reduce((a, b) => a + b, 0);
-  const pieces = blobs
+  const pieces = traced.blobs
     .filter((blob) => thicknessOf(blob) <= THICKEST_RULE * letter)
     .map((blob) => Object.assign(blob, { contact: Math.max(inkIn(blob.top - 2, blob), inkIn(blob.bottom + 1, blob)) }));
-  return { pieces, owners, stretches };
+  return { ...traced, pieces };
 }
 
 function standsAlone(piece: Piece, letter: number): boolean {
@@ -57,21 +58,21 @@ function rulesAmong(pieces: Piece[], crossing: Piece[], letter: number): Piece[]
   );
 }
 
-function erase({ even, mask }: Ink, box: Box): void {
+function erase({ image, mask }: Ink, box: Box): void {
   const [left, right] = [Math.max(0, box.left), Math.min(mask.width, box.right)];
   for (let y = Math.max(0, box.top); y < Math.min(mask.height, box.bottom); y++) {
     mask.data.fill(0, y * mask.width + left, y * mask.width + right);
-    even.data.fill(WHITE, y * mask.width + left, y * mask.width + right);
+    image.data.fill(WHITE, y * mask.width + left, y * mask.width + right);
   }
 }
 
 /** Finds level and upright lines, and takes them out of `ink`, so that the letters which touch them come free. */
-export function takeRules(ink: Ink, letter: number): Box[] {
+export function takeRules(ink: Ink, traced: Traced, letter: number): Box[] {
   const level = findPieces(ink.mask, letter);
-  const upright = findPieces(transposed(ink.mask), letter);
+  const upright = findPieces(transposed(ink.mask, traced, letter), letter);
   const take = (own: typeof level, other: typeof level, onPage: (box: Box) => Box): Box[] => {
     const rules = new Set<Blob>(rulesAmong(own.pieces, other.pieces, letter));
-    const { rows, starts, ends } = own.stretches;
+    const { rows, starts, ends } = own;
     own.owners.forEach((owner, index) => {
       const stretch = { left: starts[index]!, top: rows[index]!, right: ends[index]!, bottom: rows[index]! + 1 };
       if (rules.has(owner)) erase(ink, onPage(grown(stretch, 1)));

@@ -1,6 +1,6 @@
 import { heightOf, widthOf } from "../geometry.ts";
-import { type Bitmap, shrunk } from "./bitmap.ts";
-import { findStretches, joinStretches } from "./blobs.ts";
+import { type Bitmap, halved } from "./bitmap.ts";
+import { trace } from "./blobs.ts";
 import { findInk } from "./ink.ts";
 
 const MAX_SKEW = 15;
@@ -10,7 +10,7 @@ const FINE_STEP = 0.05;
 const WORTH_TURNING = 1.08;
 /** In pixels of the half-size picture: a blob thicker than this is no word. */
 const THICKEST_WORD = 40;
-const MAX_POINTS = 30_000;
+const MAX_POINTS = 16_000;
 const TILE = 64;
 
 interface Points {
@@ -20,8 +20,7 @@ interface Points {
 
 /** An even sample of the ink of words, in the half-size picture. */
 function inkOfWords(image: Bitmap): Points {
-  const stretches = findStretches(findInk(image).mask);
-  const { blobs, owners } = joinStretches(stretches);
+  const { blobs, owners, ...stretches } = trace(findInk(image).mask);
   const words = new Set(blobs.filter((blob) => Math.min(widthOf(blob), heightOf(blob)) <= THICKEST_WORD));
   const step = Math.max(1, words.values().reduce((total, blob) => total + blob.ink, 0) / MAX_POINTS);
   const points: Points = { xs: [], ys: [] };
@@ -77,7 +76,7 @@ function banding({ xs, ys }: Points, degrees: number, side: number): number {
  * Which way up they are only reading can tell.
  */
 export function findSlants(image: Bitmap): [number, number] {
-  const half = shrunk(image, 2);
+  const half = halved(image);
   const side = Math.max(half.width, half.height);
   const across = inkOfWords(half);
   const down = { xs: across.ys, ys: across.xs };

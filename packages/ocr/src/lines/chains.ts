@@ -1,4 +1,4 @@
-import { type Box, boundsOf, heightOf, indexBoxes, overlapY, widthOf } from "../geometry.ts";
+import { areaOf, type Box, boundsOf, heightOf, indexBoxes, overlapY, widthOf } from "../geometry.ts";
 import type { Blob } from "../image/blobs.ts";
 import { weightedQuantile } from "../statistics.ts";
 
@@ -7,6 +7,7 @@ const LIKE_HEIGHT = 1.9;
 const SHARED_HEIGHT = 0.65;
 /** In the heights of the taller one. */
 const WIDEST_GAP = 0.8;
+const SOLID = 0.86;
 
 /** Blobs of like height that stand in a row: a word or several, or a single blob. */
 export interface Chain extends Box {
@@ -23,7 +24,12 @@ export function bodyOf(blobs: Blob[]): Box {
   };
 }
 
+/** A bullet, a bar or the key of a chart. No letter is both broad and solid. */
+export const isBlock = (blob: Blob): boolean =>
+  widthOf(blob) >= 0.7 * heightOf(blob) && blob.ink >= SOLID * areaOf(blob);
+
 function mayFollow(blob: Blob, next: Blob): boolean {
+  if (isBlock(blob) || isBlock(next)) return false;
   const [low, high] = [Math.min(heightOf(blob), heightOf(next)), Math.max(heightOf(blob), heightOf(next))];
   if (next.left + next.right <= blob.left + blob.right || next.left - blob.right > WIDEST_GAP * high) return false;
   return high <= LIKE_HEIGHT * low && overlapY(blob, next) >= SHARED_HEIGHT * low;

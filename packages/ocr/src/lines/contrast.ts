@@ -17,7 +17,7 @@ export interface Contrast {
   clutter: number;
 }
 
-function levelAt({ data, width, height }: Bitmap, x: number, y: number): number {
+export function levelAt({ data, width, height }: Bitmap, x: number, y: number): number {
   const row = Math.min(height - 1, Math.max(0, Math.floor(y)));
   return data[row * width + Math.min(width - 1, Math.max(0, Math.floor(x)))]!;
 }

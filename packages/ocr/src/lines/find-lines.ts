@@ -1,12 +1,14 @@
 import { areaOf, type Box, heightOf, indexBoxes, sharedArea, widthOf } from "../geometry.ts";
 import { type Bitmap, inverted, turned } from "../image/bitmap.ts";
-import { type Blob, findBlobs } from "../image/blobs.ts";
-import { findInk } from "../image/ink.ts";
+import { type Blob, trace } from "../image/blobs.ts";
+import { blocksOf, findInk, hasDarkGround } from "../image/ink.ts";
+import type { Extremes } from "../image/morphology.ts";
 import { takeRules } from "../image/rules.ts";
 import { weightedQuantile } from "../statistics.ts";
 import { type Contrast, contrastOf, depthOfRule } from "./contrast.ts";
 import { groupLines, type Line, LOWEST_LETTER } from "./group-lines.ts";
 import { withoutLeaders } from "./leaders.ts";
+import { lettersInShadow } from "./shadows.ts";
 import { cutStrip, fillOf, type Strip } from "./strips.ts";
 
 /** In pixels. */
@@ -32,7 +34,11 @@ export interface Findings {
   /** Dashes and bullets that stand alone, which the engine cannot read. */
   marks: Blob[];
   rules: Box[];
+  /** About how many letters a black shadow hides. */
+  hidden: number;
 }
+
+type OneWayFindings = Pick<Findings, "lines" | "marks" | "rules">;
 
 function usualLetter(blobs: Blob[]): number {
   const letters = blobs.filter((blob) => heightOf(blob) >= LOWEST_LETTER);
@@ -54,17 +60,19 @@ function isMark(line: Line): boolean {
   return fillOf(line) > (line.blobs.length === 1 ? 0.72 : FILL.most) && widthOf(line) > 0.7 * heightOf(line);
 }
 
-function findDarkLines(image: Bitmap): Findings {
-  const ink = findInk(image);
-  const letter = usualLetter(findBlobs(ink.mask));
-  const rules = takeRules(ink, letter).filter((rule) => depthOfRule(image, rule) >= LEAST_DEPTH);
-  const blobs = findBlobs(ink.mask).filter((blob) => mayBeText(blob, letter));
-  const findings: Findings = { width: image.width, height: image.height, lines: [], marks: [], rules };
+function findDarkLines(image: Bitmap, blocks: Extremes): OneWayFindings {
+  const ink = findInk(image, blocks);
+  const traced = trace(ink.mask);
+  const letter = usualLetter(traced.blobs);
+  const taken = takeRules(ink, traced, letter);
+  const rules = taken.filter((rule) => depthOfRule(image, rule) >= LEAST_DEPTH);
+  const blobs = (taken.length > 0 ? trace(ink.mask) : traced).blobs.filter((blob) => mayBeText(blob, letter));
+  const findings: OneWayFindings = { lines: [], marks: [], rules };
   for (const line of groupLines(withoutLeaders(blobs, letter), rules)) {
     if (widthOf(line) < LOWEST_LETTER / 2 && heightOf(line) < LOWEST_LETTER) continue;
     const contrast = contrastOf(image, line);
     if (contrast.depth < LEAST_DEPTH || contrast.clutter > MAX_CLUTTER[isLong(line) ? "long" : "short"]) continue;
-    if (!isMark(line)) findings.lines.push({ ...line, ...contrast, strip: cutStrip(ink.even, line) });
+    if (!isMark(line)) findings.lines.push({ ...line, ...contrast, strip: cutStrip(ink, line) });
     else if (line.blobs.length === 1) findings.marks.push(line.blobs[0]!);
   }
   return findings;
@@ -89,8 +97,13 @@ function withoutHoles(lines: FoundLine[], rivals: FoundLine[]): FoundLine[] {
 /** Finds the lines of a picture once it is turned anticlockwise by `degrees`: dark on light, and light on dark. */
 export function findLines(image: Bitmap, degrees: number): Findings {
   const straight = turned(image, degrees);
-  const [dark, light] = [findDarkLines(straight), findDarkLines(inverted(straight))];
-  const lines = [...withoutHoles(dark.lines, light.lines), ...withoutHoles(light.lines, dark.lines)];
+  const blocks = blocksOf(straight);
+  const dark = findDarkLines(straight, blocks);
+  const light = hasDarkGround(blocks)
+    ? findDarkLines(inverted(straight), { light: inverted(blocks.dark), dark: inverted(blocks.light) })
+    : { lines: [], marks: [], rules: [] };
+  const [darkLines, lightLines] = [withoutHoles(dark.lines, light.lines), withoutHoles(light.lines, dark.lines)];
+  const lines = [...darkLines, ...lightLines];
   const near = indexBoxes(lines);
   return {
     width: straight.width,
@@ -98,5 +111,10 @@ export function findLines(image: Bitmap, degrees: number): Findings {
     lines: lines.sort((a, b) => a.top - b.top || a.left - b.left),
     marks: [...dark.marks, ...light.marks].filter((mark) => near(mark).length === 0),
     rules: [...dark.rules, ...light.rules],
+    hidden: lettersInShadow(
+      straight,
+      darkLines.filter((line) => isLong(line) && line.clutter < MAX_CLUTTER.short),
+      lightLines,
+    ),
   };
 }

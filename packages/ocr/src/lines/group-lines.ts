@@ -1,7 +1,7 @@
 import { areaOf, type Box, boundsOf, grown, heightOf, indexBoxes, overlapX, overlapY, widthOf } from "../geometry.ts";
 import type { Blob } from "../image/blobs.ts";
 import { sum } from "../statistics.ts";
-import { bodyOf, type Chain, findChains } from "./chains.ts";
+import { bodyOf, type Chain, findChains, isBlock } from "./chains.ts";
 
 /** In pixels. Lower print cannot be read. */
 export const LOWEST_LETTER = 6;
@@ -11,8 +11,9 @@ export const LOWEST_LETTER = 6;
 const WIDEST_SPACE = 1.25;
 const TALLEST_LETTER = 2.3;
 const TALLEST_TANGLE = 5;
-/** Accents and tone marks are no taller or wider than this, and no further from the body. */
-const MARK = { height: 0.85, width: 3, reach: 0.95 };
+const SMALL_PRINT = 0.45;
+/** Accents and tone marks, alone or in a stack, are no taller or wider than this, and no further from the body. */
+const MARK = { height: 0.85, stack: 1.15, width: 3, reach: 0.95 };
 
 const MOST_TANGLED = 4;
 
@@ -32,11 +33,20 @@ function bodyNear(line: Line, x: number): Box {
   return near.length > 0 ? bodyOf(near) : line.body;
 }
 
+/** Small print beside a large figure or a drawing. Parts of Chinese characters also stand in rows, but above the rest. */
+function isTextOfItsOwn(small: Chain, line: Line): boolean {
+  const height = heightOf(small);
+  if (small.blobs.length < 3 || height < LOWEST_LETTER || widthOf(small) < 2 * height) return false;
+  if (heightOf(bodyOf(small.blobs)) > SMALL_PRINT * heightOf(line.body)) return false;
+  return sum(line.blobs, (blob) => Math.max(0, overlapX(blob, small))) < widthOf(small) / 2;
+}
+
 function continues(line: Line, chain: Chain): boolean {
   const height = heightOf(line.body);
   const x = Math.min(Math.max(line.left, chain.left), line.right);
   const own = bodyNear(lineOf(chain.blobs), x);
-  if (heightOf(own) > TALLEST_LETTER * height) return false;
+  if (heightOf(own) > TALLEST_LETTER * height || isTextOfItsOwn(chain, line)) return false;
+  if (line.blobs.every(isBlock) || (chain.blobs.every(isBlock) && heightOf(own) > 0.6 * height)) return false;
   // A comma hangs from the baseline, and a quotation mark stands above the small letters.
   const isPunctuation = chain.blobs.length <= 2 && heightOf(own) < height;
   const body = grown(bodyNear(line, x), 0, isPunctuation ? 0.4 * height : 0);
@@ -69,12 +79,15 @@ function growLines(chains: Chain[]): Line[] {
 function markDistance(mark: Line, host: Line): number {
   const height = heightOf(host.body);
   if (height < LOWEST_LETTER || overlapX(mark, grown(host, height / 2)) < widthOf(mark)) return Infinity;
-  if (heightOf(mark.body) > MARK.height * height || widthOf(mark) > MARK.width * height) return Infinity;
+  const tallest = mark.blobs.length <= 2 && widthOf(mark) <= 1.5 * height ? MARK.stack : MARK.height;
+  if (heightOf(mark.body) > tallest * height || widthOf(mark) > MARK.width * height) return Infinity;
+  if (host.blobs.every(isBlock) || isTextOfItsOwn(mark, host)) return Infinity;
   const body = bodyNear(host, mark.left);
   // More marks stand above letters than below them, and they stand higher.
   const distance = Math.max(body.top - mark.bottom, 2 * (mark.top - body.bottom), 0) / height;
-  const isWord = mark.blobs.length > 2 && heightOf(mark.body) >= LOWEST_LETTER;
-  return distance <= (isWord ? MARK.reach / 3 : MARK.reach) ? distance : Infinity;
+  // A short word of the next line is as small as a large mark, but further off.
+  const mayBeWord = heightOf(mark.body) >= Math.max(LOWEST_LETTER, mark.blobs.length > 2 ? 0 : 0.55 * height);
+  return distance <= (mayBeWord ? MARK.reach / 3 : MARK.reach) ? distance : Infinity;
 }
 
 /**

@@ -7,7 +7,7 @@ import type { Strip } from "./strips.ts";
 const BODY_ROW = 0.42;
 const INKED_ROW = 0.025;
 /** The most clutter that paper has. */
-const PLAIN_GROUND = 0.08;
+export const PLAIN_GROUND = 0.08;
 
 /** What is known of a line before it is read. */
 export interface LineShape extends Box {

@@ -1,12 +1,13 @@
 import { type Box, grown, heightOf, widthOf } from "../geometry.ts";
-import { type Bitmap, createBitmap, shrunk, WHITE } from "../image/bitmap.ts";
+import { type Bitmap, createBitmap, halved, WHITE } from "../image/bitmap.ts";
+import { evenLevel, type Ink } from "../image/ink.ts";
 import { quantile, sum } from "../statistics.ts";
 import type { Line } from "./group-lines.ts";
 
 /** White around the ink, in the heights of the line. More at the ends is read as punctuation. */
 const MARGIN = { x: 0.08, y: 0.16 };
 /** The engine reads at 36 or 48 pixels, so a line of several times that is shrunk first. */
-const AMPLE_HEIGHT = 56;
+const AMPLE_HEIGHT = 48;
 /** In pixels: the grey edge of a stroke. */
 const FRINGE = 2;
 
@@ -44,7 +45,7 @@ function stretchContrast({ data }: Bitmap): void {
 }
 
 /** Copies only the line's own ink, so that tails from the line above are not read as accents. */
-export function cutStrip(even: Bitmap, line: Line): Strip {
+export function cutStrip(ink: Ink, line: Line): Strip {
   const slope = slopeOf(line);
   const dropAt = (x: number): number => Math.round((x - (line.left + line.right) / 2) * slope);
   const top = Math.min(...line.blobs.map((blob) => blob.top - dropAt(blob.left)));
@@ -56,10 +57,10 @@ export function cutStrip(even: Bitmap, line: Line): Strip {
   const strip = createBitmap(widthOf(frame), heightOf(frame));
   strip.data.fill(WHITE);
   const copy = (box: Box): void => {
-    for (let x = Math.max(0, frame.left, box.left); x < Math.min(even.width, frame.right, box.right); x++) {
+    for (let x = Math.max(0, frame.left, box.left); x < Math.min(ink.image.width, frame.right, box.right); x++) {
       const first = frame.top + dropAt(x);
-      for (let y = Math.max(0, first, box.top); y < Math.min(even.height, first + strip.height, box.bottom); y++) {
-        strip.data[(y - first) * strip.width + x - frame.left] = even.data[y * even.width + x]!;
+      for (let y = Math.max(0, first, box.top); y < Math.min(ink.image.height, first + strip.height, box.bottom); y++) {
+        strip.data[(y - first) * strip.width + x - frame.left] = evenLevel(ink, x, y);
       }
     }
   };
@@ -67,8 +68,9 @@ export function cutStrip(even: Bitmap, line: Line): Strip {
   if (slope === 0) copy(line.body);
   for (const blob of line.blobs) copy(grown(blob, FRINGE));
   stretchContrast(strip);
-  const scale = Math.max(1, Math.floor(strip.height / AMPLE_HEIGHT));
-  return { ...(scale > 1 ? shrunk(strip, scale) : strip), left: frame.left, top: frame.top, scale };
+  let result = { ...strip, left: frame.left, top: frame.top, scale: 1 };
+  while (result.height >= 2 * AMPLE_HEIGHT) result = { ...result, ...halved(result), scale: 2 * result.scale };
+  return result;
 }
 
 export const fillOf = (line: Line): number =>

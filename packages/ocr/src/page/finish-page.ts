@@ -14,6 +14,8 @@ import { typesOf } from "./type-sizes.ts";
 const NEEDED = { amongPrint: 0.4, long: 0.6, short: 0.75, suspect: 0.88 };
 /** A page is print if this share of its writing is read with confidence, and suspect below the other. */
 const LEGIBLE_SHARE = { print: 0.8, suspect: 0.45 };
+/** In pixels. A row of taller shapes that gives no words is a row of pictures. */
+const TALLEST_WRITING = 90;
 const LETTER_OR_DIGIT = /[\p{L}\p{N}]/gu;
 
 interface ReadLine extends LineReading {
@@ -22,21 +24,27 @@ interface ReadLine extends LineReading {
   confidence: number;
 }
 
-const looksLikeWriting = ({ shape }: ReadLine): boolean => shape.isLong && shape.onPlainGround;
-const lengthOnPage = (lines: ReadLine[]): number =>
-  sum(lines, ({ shape }) => widthOf(shape) / (shape.baseline - shape.bodyTop || 1));
+const bodyOf = (shape: LineShape): number => Math.max(1, shape.baseline - shape.bodyTop);
+/** A row of letters, or a number that was too doubtful to keep. */
+const looksLikeWriting = ({ shape, text }: ReadLine): boolean =>
+  shape.onPlainGround && bodyOf(shape) <= TALLEST_WRITING && (shape.isLong || /\d.?\d/.test(text));
+/** A letter is about as wide as the body of its line is high. */
+const lettersIn = (lines: ReadLine[]): number => sum(lines, ({ shape }) => widthOf(shape) / bodyOf(shape));
 
-/** The share of what looks like writing that `lines` hold. */
-function shareOfWriting(lines: ReadLine[], all: ReadLine[]): number {
-  const own = new Set(lines);
-  const rest = lengthOnPage(all.filter((line) => !own.has(line) && looksLikeWriting(line)));
-  return rest === 0 ? 1 : lengthOnPage(lines) / (lengthOnPage(lines) + rest);
+/** How much writing there is, and the share of it that is not in `read`. */
+function measureWriting(read: ReadLine[], all: ReadLine[], hidden = 0): Pick<OcrPage, "writing" | "unread"> {
+  const own = new Set(read);
+  const rest = hidden + lettersIn(all.filter((line) => !own.has(line) && looksLikeWriting(line)));
+  const writing = lettersIn(read) + rest;
+  return { writing: Math.round(writing), unread: rest && rest / writing };
 }
 
 /** Leaves out the words that the engine makes of a photograph, of handwriting or of a script that it does not know. */
 function believable(lines: ReadLine[]): ReadLine[] {
   const sure = lines.filter(({ shape, confidence }) => shape.isLong && confidence >= NEEDED.short);
-  const legible = sure.length === 0 ? 0 : shareOfWriting(sure, lines);
+  const legible = sure.length === 0 ? 0 : 1 - measureWriting(sure, lines).unread;
+  const failed = lines.filter((line) => looksLikeWriting(line) && line.confidence < NEEDED.long);
+  const isSuspect = legible < LEGIBLE_SHARE.suspect && (sure.length === 0 || failed.length > sure.length);
   const heights = new Set(sure.map(({ shape }) => Math.round(shape.baseline - shape.top)));
   const isInKnownType = ({ baseline, top }: LineShape): boolean =>
     [-1, 0, 1].some((error) => heights.has(Math.round(baseline - top) + error));
@@ -45,7 +53,7 @@ function believable(lines: ReadLine[]): ReadLine[] {
     const amongPrint = legible >= LEGIBLE_SHARE.print && shape.onPlainGround && isInKnownType(shape);
     if (amongPrint) return confidence >= (letters > 0 ? NEEDED.amongPrint : NEEDED.short);
     if (letters === 0 || (letters < 3 && !shape.onPlainGround)) return false;
-    if (legible < LEGIBLE_SHARE.suspect) return letters > 1 && confidence >= NEEDED.suspect;
+    if (isSuspect) return letters > (failed.length > 0 ? 4 : 1) && confidence >= NEEDED.suspect;
     return confidence >= (letters === 1 ? NEEDED.suspect : shape.isLong ? NEEDED.long : NEEDED.short);
   });
 }
@@ -75,6 +83,6 @@ export function finishPage(page: PageShape, readings: LineReading[]): OcrPage {
     rules,
     languages: byLanguage.sort(([, a], [, b]) => lengthOf(b) - lengthOf(a)).map(([language]) => language),
     confidence: confidenceOf(kept),
-    unread: 1 - shareOfWriting(kept, all),
+    ...measureWriting(kept, all, page.hidden),
   };
 }

@@ -1,26 +1,24 @@
 import type { Engine } from "../engine/engine.ts";
-import { type Box, heightOf, widthOf } from "../geometry.ts";
+import { heightOf, widthOf } from "../geometry.ts";
 import type { Bitmap } from "../image/bitmap.ts";
 import { findSlants } from "../image/slant.ts";
 import { type Findings, type FoundLine, findLines, isLong } from "../lines/find-lines.ts";
-import { type LineShape, shapeOf } from "../lines/line-shape.ts";
-import { type Choice, chooseLanguage, PLAUSIBLE } from "../read/choose-language.ts";
+import { type LineShape, PLAIN_GROUND, shapeOf } from "../lines/line-shape.ts";
+import { type Choice, CONVINCING, chooseLanguage } from "../read/choose-language.ts";
 import type { LineRequest } from "../read/read-line.ts";
 import { LATIN_LANGUAGE } from "../read/scripts.ts";
 
 /** In the heights of its body. A line of this length is as good a sample as any. */
 const AMPLE_SAMPLE = 14;
-/** A lone figure reads as well upside down or in Thai, so fewer lines than this prove neither. */
-const SURE_OF_SHORT_LINES = 0.85;
+/** Below this confidence, no language has been found. */
+const PLAUSIBLE = 0.58;
+/** Most pages stand upright, so a turn must read this much better. */
+const COST_OF_TURNING = 0.1;
 
 /** A page whose lines are found but not read. */
-export interface PageShape {
-  width: number;
-  height: number;
+export interface PageShape extends Omit<Findings, "lines"> {
   angle: number;
   lines: LineShape[];
-  marks: Box[];
-  rules: Box[];
 }
 
 /** Plain data, so that the requests can be shared among processes. There is one for each line of `shape`. */
@@ -46,34 +44,41 @@ interface Attempt {
   angle: number;
   findings: Findings;
   choice: Choice;
-  convinces: boolean;
+  /** The confidence, less what a turn has to earn. */
+  score: number;
 }
 
 function attempt(engine: Engine, image: Bitmap, angle: number): Attempt {
   const findings = findLines(image, angle);
-  const choice = chooseLanguage(engine, samplesOf(findings.lines));
-  const convinces = choice.confidence >= (findings.lines.some(isLong) ? PLAUSIBLE : SURE_OF_SHORT_LINES);
-  return { angle, findings, choice, convinces };
+  const isUpright = Math.abs(angle) < 45;
+  // A lone figure reads as well upside down or on its side.
+  const mayBeTurned = findings.lines.some(isLong);
+  const samples = mayBeTurned || isUpright ? samplesOf(findings.lines) : [];
+  const choice = chooseLanguage(engine, samples, mayBeTurned ? [false, true] : [false]);
+  const score = choice.confidence - (isUpright && !choice.upsideDown ? 0 : COST_OF_TURNING);
+  return { angle, findings, choice, score };
 }
+
+const mayDiffer = (line: FoundLine): boolean =>
+  line.clutter < PLAIN_GROUND && line.blobs.length >= 3 && widthOf(line) >= 1.8 * heightOf(line);
 
 /** Finds how the page is turned, its language, and its lines and rules. */
 export function planPage(engine: Engine, image: Bitmap): PagePlan {
   const [likelier, other] = findSlants(image);
   const attempts = [attempt(engine, image, likelier)];
-  const isSettled = ({ convinces, findings }: Attempt): boolean => convinces && findings.lines.some(isLong);
-  if (!isSettled(attempts[0]!)) attempts.push(attempt(engine, image, other));
-  // With nothing to go by, the page is taken to stand upright.
+  if (attempts[0]!.score < CONVINCING - COST_OF_TURNING) attempts.push(attempt(engine, image, other));
+  const best = attempts.reduce((a, b) => (b.score > a.score ? b : a));
+  const isKnown = best.score >= PLAUSIBLE;
+  // Writing that cannot be read is measured along its lines, so the likelier way stands if it has more of them.
+  const longLines = ({ findings }: Attempt): number => findings.lines.filter(isLong).length;
   const upright = attempts.reduce((a, b) => (Math.abs(b.angle) < Math.abs(a.angle) ? b : a));
-  const chosen = attempts.find(isSettled) ?? upright;
-  const isFlipped = isSettled(chosen) && chosen.choice.upsideDown;
+  const chosen = isKnown ? best : longLines(attempts[0]!) > 2 * longLines(upright) ? attempts[0]! : upright;
+  const isFlipped = isKnown && chosen.choice.upsideDown;
   const angle = chosen.angle + (isFlipped ? 180 : 0);
-  const { width, height, lines, marks, rules } = isFlipped ? findLines(image, angle) : chosen.findings;
-  const language = chosen.convinces ? chosen.choice.language : LATIN_LANGUAGE;
+  const { lines, ...findings } = isFlipped ? findLines(image, angle) : chosen.findings;
+  const language = isKnown ? chosen.choice.language : LATIN_LANGUAGE;
   return {
-    shape: { width, height, angle, lines: lines.map(shapeOf), marks, rules },
+    shape: { ...findings, angle, lines: lines.map(shapeOf) },
     requests: lines.map((line) => ({ picture: line.strip, language, mayDiffer: mayDiffer(line) })),
   };
 }
-
-const mayDiffer = (line: FoundLine): boolean =>
-  line.clutter < 0.1 && line.blobs.length >= 3 && widthOf(line) >= 1.8 * heightOf(line);

@@ -4,6 +4,7 @@ import { sum, weightedQuantile } from "../statistics.ts";
 
 // In ems, as in common typefaces.
 const HEIGHTS = { tall: 0.74, small: 0.53, thai: 0.57, han: 0.95 };
+const TALLEST_OVER_BODY = 1.8;
 const HAN_BELOW_BASELINE = 0.1;
 const TALL = /[\p{Lu}\p{N}bdfhijklt([{/?!%&$]/u;
 const TAILED = /[gjpqyQJ,;()[\]{}/@$_|]|[^\p{ASCII}]/u;
@@ -37,7 +38,9 @@ function measure({ text, shape }: Typeset): Omit<Type, "bold"> {
     return { size: (shape.baseline - shape.bodyTop) / HEIGHTS.thai, baseline: shape.baseline };
   }
   const baseline = TAILED.test(text) || shape.isLong ? shape.baseline : shape.bottom;
-  return { size: (baseline - shape.top) / (TALL.test(text) ? HEIGHTS.tall : HEIGHTS.small), baseline };
+  // A stray mark above the line adds nothing.
+  const height = Math.min(baseline - shape.top, TALLEST_OVER_BODY * (baseline - shape.bodyTop));
+  return { size: height / (TALL.test(text) ? HEIGHTS.tall : HEIGHTS.small), baseline };
 }
 
 /** Layout tells headings and paragraphs apart by size, so lines in one type must not differ by a pixel's rounding. */

@@ -2,13 +2,14 @@ import type { Engine } from "../engine/engine.ts";
 import { type Bitmap, columnsOf } from "../image/bitmap.ts";
 import type { OcrWord } from "../types.ts";
 import { chooseLanguage } from "./choose-language.ts";
-import { LATIN_LANGUAGE, narrowestOf, scriptOf } from "./scripts.ts";
+import { LATIN_LANGUAGE, narrowestOf, readsLatin, scriptOf } from "./scripts.ts";
 import { confidenceOf, readWords } from "./words.ts";
 
 /** In its own heights. A shorter line gives the engine too little context to be narrowed. */
 const LONG_LINE = 4;
 const SURE_WORD = 0.8;
 const DOUBTFUL_LINE = 0.6;
+const HOPELESS_LINE = 0.2;
 /** Any script makes something of any ink, so one that is not the page's must do this well. */
 const SURE_OTHER_SCRIPT = 0.78;
 /** In the heights of the line. */
@@ -47,8 +48,8 @@ function mended(engine: Engine, picture: Bitmap, words: OcrWord[], language: str
 function readIn(engine: Engine, picture: Bitmap, language: string): LineReading {
   const share = picture.width > LONG_LINE * picture.height ? narrowestOf(language) : 1;
   let words = readWords(engine, picture, language, share);
-  if (share < 1) words = mended(engine, picture, words, language);
-  if (scriptOf(language) !== scriptOf(LATIN_LANGUAGE)) words = mended(engine, picture, words, LATIN_LANGUAGE);
+  if (share < 1 && confidenceOf(words) >= HOPELESS_LINE) words = mended(engine, picture, words, language);
+  if (!readsLatin(language)) words = mended(engine, picture, words, LATIN_LANGUAGE);
   return { words, language };
 }
 

@@ -10,7 +10,14 @@ export const LATIN_LANGUAGE = "eng";
 /** A language that is not built in counts as a script of its own. */
 export const scriptOf = (language: string): string => SCRIPTS[language] ?? language;
 export const isBuiltIn = (language: string): boolean => language in SCRIPTS;
+export const readsLatin = (language: string): boolean => ["Latin", "Han"].includes(scriptOf(language));
 export const narrowestOf = (language: string): number => NARROWEST[scriptOf(language)] ?? 1;
+
+const LETTERS: Record<string, RegExp> = { Latin: /[\p{L}\p{N}]/gu, Han: /\p{sc=Han}/gu, Thai: /[\u0e01-\u0e4e]/gu };
+
+/** The share of `text` that is in the language's own script. */
+export const shareInScript = (text: string, language: string): number =>
+  (text.match(LETTERS[scriptOf(language)] ?? /[\p{L}\p{M}]/gu)?.length ?? 0) / Math.max(1, text.length);
 
 /** The first language of each script. */
 export const oneOfEachScript = (languages: string[]): string[] =>
