@@ -44,7 +44,7 @@ export function rankPages({ index, info, prompt, maxPages, plan }: PageChoice): 
 }
 
 /** The `maxPages` pages most likely to answer the prompt, in document order. */
-export function choosePages(choice: PageChoice): number[] {
+export function choosePages(choice: PageChoice, { ranked, vague } = rankPages(choice)): number[] {
   const { index, info, prompt, maxPages } = choice;
   const chosen = new Set<number>();
   const room = (): number => maxPages - chosen.size;
@@ -64,7 +64,6 @@ export function choosePages(choice: PageChoice): number[] {
   const named = namedPages(findMentions(prompt, info.pageCount).mentions, index.labels, info.pageCount, maxPages);
   take(findNamedFigures(prompt, index.pages).map(({ page }) => page.number));
   take(named);
-  const { ranked, vague } = rankPages(choice);
   take(ranked, 1);
   take(
     named.flatMap((page) => [page + 1, page - 1]).filter((page) => filled.has(page)),

@@ -69,13 +69,14 @@ export class ExcerptSelector {
     const plan = this.#plans.get(reader) ?? (await planReading(reader, question, maxPages));
     this.#plans.set(reader, plan);
     const choice = { index: await reader.index(), info, prompt: subjectOf(question), plan };
-    const chosen = new Set(choosePages({ ...choice, maxPages }));
+    const ranking = rankPages({ ...choice, maxPages });
+    const chosen = new Set(choosePages({ ...choice, maxPages }, ranking));
     const notChosen = (page: number): boolean => !chosen.has(page);
     const search = {
       outline: await outlineOf(reader),
       missed: searchGaps(pages.filter(({ number }) => notChosen(number))),
-      ranked: rankPages({ ...choice, maxPages }).ranked,
-      runnersUp: choosePages({ ...choice, maxPages: 2 * maxPages }).filter(notChosen),
+      ranked: ranking.ranked,
+      runnersUp: choosePages({ ...choice, maxPages: 2 * maxPages }, ranking).filter(notChosen),
     };
     const found = pages.filter(({ number }) => chosen.has(number));
     return { ...whole, search, pages: seesPages(question) ? found : await withAllText(reader, found) };
