@@ -107,3 +107,35 @@ test("only pdfjs/patches changes pdf.js", () => {
   expect(changes(/prototype\.\w+ = /)).toEqual([]);
   expect(new Set(changes(/\bpatch\(/).map((file) => basename(dirname(file))))).toEqual(new Set(["patches"]));
 });
+
+/** The edges that lie on a circle, as "from → to". */
+function circlesAmong(edges) {
+  const targets = Map.groupBy(edges, ([from]) => from);
+  const reachable = (start) => {
+    const reached = new Set([start]);
+    for (const node of reached) for (const [, to] of targets.get(node) ?? []) reached.add(to);
+    return reached;
+  };
+  return [...new Set(edges.filter(([from, to]) => reachable(to).has(from)).map((edge) => edge.join(" → ")))].sort();
+}
+
+const ownImports = imports.filter(({ target }) => /^(packages|apps)\//.test(target));
+
+test("a circle is found, however long", () => {
+  const edges = ["ab", "bc", "ca", "cd"].map((edge) => [...edge]);
+  expect(circlesAmong(edges)).toEqual(["a → b", "b → c", "c → a"]);
+});
+
+test("no files import one another in a circle, even for types", () => {
+  expect(circlesAmong(ownImports.map(({ file, target }) => [file, target]))).toEqual([]);
+});
+
+test("no sibling folders import one another in a circle", () => {
+  const edges = ownImports.flatMap(({ file, target }) => {
+    const folders = [file, target].map((path) => path.split("/").slice(0, -1));
+    const fork = folders[0].findIndex((name, depth) => name !== folders[1][depth]);
+    const areSiblings = fork >= 0 && fork < folders[1].length;
+    return areSiblings ? [folders.map((names) => names.slice(0, fork + 1).join("/"))] : [];
+  });
+  expect(circlesAmong(edges)).toEqual([]);
+});

@@ -7,9 +7,9 @@ import type { Annotation, Link } from "../read/page-content.ts";
 import { looseText } from "./flow/loose-text.ts";
 import type { DraftBlock } from "./page-draft.ts";
 import type { Frame } from "./runs/frames.ts";
+import type { TextSetting } from "./runs/line-spans.ts";
 import { runsInBoxes } from "./runs/marked-runs.ts";
 import { foldText } from "./text/fold.ts";
-import type { TextSetting } from "./text/line-spans.ts";
 
 /** Beyond this many pairs of a note and a block, notes are simply listed at the end of the page. */
 const MOST_COMPARISONS = 1_000_000;

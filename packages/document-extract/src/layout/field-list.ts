@@ -5,9 +5,9 @@ import type { Field } from "../types.ts";
 import { looseText } from "./flow/loose-text.ts";
 import { chainPieces } from "./order/pieces.ts";
 import { isTick } from "./runs/form-values.ts";
+import type { TextSetting } from "./runs/line-spans.ts";
 import { type Run, splitRun } from "./runs/run.ts";
 import { indexRuns } from "./runs/run-index.ts";
-import type { TextSetting } from "./text/line-spans.ts";
 
 // In points.
 const LABEL_REACH = 24;

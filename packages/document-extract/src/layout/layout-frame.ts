@@ -11,15 +11,15 @@ import { gatherOptions } from "./order/options.ts";
 import { gatherPanels } from "./order/panels.ts";
 import { blockPiece, chainPieces } from "./order/pieces.ts";
 import { readingOrder } from "./order/reading-order.ts";
+import { inlineRuby } from "./order/ruby.ts";
 import type { PageLayout } from "./page-layout.ts";
 import { claimRegions, type RegionFinder } from "./regions.ts";
+import { isMostlyRtl } from "./runs/bidi.ts";
 import type { Frame } from "./runs/frames.ts";
 import { markInlineIcons } from "./runs/inline-icons.ts";
 import { closeStretchedSpaces } from "./runs/justified-lines.ts";
 import { markRuns } from "./runs/marked-runs.ts";
-import { inlineRuby } from "./runs/ruby.ts";
 import { claimTables } from "./tables/claim-tables.ts";
-import { isMostlyRtl } from "./text/bidi.ts";
 
 /** Each is offered what those before it have left. */
 const REGION_FINDERS: RegionFinder[] = [claimFigures, claimTables, claimDisplays];

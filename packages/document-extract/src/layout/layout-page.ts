@@ -12,6 +12,7 @@ import { markMargins } from "./margins.ts";
 import { splitSheet } from "./order/sheets.ts";
 import type { PageDraft } from "./page-draft.ts";
 import type { PageLayout } from "./page-layout.ts";
+import { toVisualOrder } from "./runs/bidi.ts";
 import { drawnTicks } from "./runs/drawn-ticks.ts";
 import { placeFormValues } from "./runs/form-values.ts";
 import { splitFrames } from "./runs/frames.ts";
@@ -20,7 +21,6 @@ import { dropLineNumbers } from "./runs/line-numbers.ts";
 import { dropOverprints } from "./runs/overprints.ts";
 import type { Run } from "./runs/run.ts";
 import { partTurnedMargins, turnStackedGlyphs } from "./runs/stacked-glyphs.ts";
-import { toVisualOrder } from "./text/bidi.ts";
 import { isPlain } from "./text/fold.ts";
 import { HAS_RTL, isEastAsian } from "./text/scripts.ts";
 

@@ -2,7 +2,7 @@ import type { FigureBlock } from "../blocks.ts";
 import type { PageContent } from "../read/page-content.ts";
 import type { PendingFigure } from "./figures/settle-figures.ts";
 import type { BodyStyle } from "./flow/body-style.ts";
-import type { TextSetting } from "./text/line-spans.ts";
+import type { TextSetting } from "./runs/line-spans.ts";
 
 /** What the stages know about the page as a whole. */
 export interface PageLayout extends TextSetting {

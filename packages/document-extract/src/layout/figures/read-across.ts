@@ -1,8 +1,8 @@
 import { textOf } from "../../blocks.ts";
 import type { Box } from "../../geometry.ts";
 import { looseText } from "../flow/loose-text.ts";
-import { isMostlyRtl } from "../text/bidi.ts";
-import type { TextSetting } from "../text/line-spans.ts";
+import { isMostlyRtl } from "../runs/bidi.ts";
+import type { TextSetting } from "../runs/line-spans.ts";
 import type { Bars } from "./bars.ts";
 import { heightOf, widthOf } from "./boxes.ts";
 import { barColumns, pointColumns, scales, slices } from "./columns.ts";

@@ -1,8 +1,8 @@
 import type { Block } from "../../blocks.ts";
 import { lastOf, max, min } from "../../inlined.ts";
 import type { Piece } from "../order/pieces.ts";
+import type { TextSetting } from "../runs/line-spans.ts";
 import { byBaseline, sortBy } from "../sort-by.ts";
-import type { TextSetting } from "../text/line-spans.ts";
 import type { BodyStyle } from "./body-style.ts";
 import { isCodeLine } from "./code-blocks.ts";
 import { buildLines, type Line, splitByDirection } from "./lines.ts";

@@ -2,11 +2,11 @@ import { type Span, textOf } from "../../blocks.ts";
 import type { Box } from "../../geometry.ts";
 import { lastOf, max, min } from "../../inlined.ts";
 import type { Piece } from "../order/pieces.ts";
+import { isMostlyRtl } from "../runs/bidi.ts";
 import { groupLines, OUTSIZE } from "../runs/group-lines.ts";
+import { LEADER, lineSpans, type TextSetting } from "../runs/line-spans.ts";
 import { ASCENT, changeRun, DESCENT, type Run } from "../runs/run.ts";
 import { byLeft, sortBy } from "../sort-by.ts";
-import { isMostlyRtl } from "../text/bidi.ts";
-import { LEADER, lineSpans, type TextSetting } from "../text/line-spans.ts";
 import { withAsciiLetters } from "../text/scripts.ts";
 import { inCapitals } from "../text/wording.ts";
 

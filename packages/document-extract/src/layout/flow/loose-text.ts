@@ -1,9 +1,9 @@
 import type { Span } from "../../blocks.ts";
 import { chainPieces } from "../order/pieces.ts";
 import { splitFrames } from "../runs/frames.ts";
+import { lineSpans, type TextSetting } from "../runs/line-spans.ts";
 import type { Run } from "../runs/run.ts";
-import { joinLines, type LineEndHabits, sparse, tidySpans } from "../text/join-lines.ts";
-import { lineSpans, type TextSetting } from "../text/line-spans.ts";
+import { joinLines, type LineEndHabits, sparse, tidySpans } from "./join-lines.ts";
 import { buildLines, type Line } from "./lines.ts";
 
 /** Few lines give no evidence of habits. In a narrow cell, a hyphen at the end of a line is mostly a real one. */

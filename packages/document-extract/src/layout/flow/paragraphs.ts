@@ -1,7 +1,7 @@
 import { lastOf, max, min } from "../../inlined.ts";
 import { VALUE_FONT } from "../runs/form-values.ts";
 import { ICON } from "../runs/inline-icons.ts";
-import { LEADER } from "../text/line-spans.ts";
+import { LEADER } from "../runs/line-spans.ts";
 import { endsSentence, isUnspaced, startsInLowerCase } from "../text/scripts.ts";
 import { inCapitals, SECTION_NUMBER } from "../text/wording.ts";
 import { type Line, textStartOf } from "./lines.ts";

@@ -1,5 +1,5 @@
 import type { FontStyle, FormField } from "../../read/page-content.ts";
-import { visualText } from "../text/bidi.ts";
+import { visualText } from "./bidi.ts";
 import { type Run, splitRun } from "./run.ts";
 import { indexRuns } from "./run-index.ts";
 

@@ -3,8 +3,8 @@ import { turnBox } from "../../matrix.ts";
 import { looseText } from "../flow/loose-text.ts";
 import type { PageLayout } from "../page-layout.ts";
 import type { Claim, Unclaimed } from "../regions.ts";
+import { isMostlyRtl } from "../runs/bidi.ts";
 import { boxOfRun, changeRun, type Run } from "../runs/run.ts";
-import { isMostlyRtl } from "../text/bidi.ts";
 import { findWatermarks, isInCell } from "./find/watermarks.ts";
 import { findTables } from "./find-tables.ts";
 

@@ -1,6 +1,6 @@
 import type { TextRun } from "../../read/page-content.ts";
 import type { Graphics } from "../regions.ts";
-import { isMostlyRtl } from "../text/bidi.ts";
+import { isMostlyRtl } from "../runs/bidi.ts";
 import { isTable, mayBeTable } from "./accept/is-table.ts";
 import { findAlignedRegions } from "./find/aligned-regions.ts";
 import { mayHoldTable } from "./find/may-hold-table.ts";

@@ -1,11 +1,11 @@
 import { type Span, sameStyle } from "../../blocks.ts";
 import { max } from "../../inlined.ts";
-import type { Run } from "../runs/run.ts";
+import { foldText } from "../text/fold.ts";
+import type { BrokenWord } from "../text/hyphens.ts";
+import { HAS_RTL, isIdeographic, lastCode } from "../text/scripts.ts";
 import { isMostlyRtl, logicalSpans } from "./bidi.ts";
-import { foldText } from "./fold.ts";
-import type { BrokenWord } from "./hyphens.ts";
 import { closeUpSyllables } from "./letter-spacing.ts";
-import { HAS_RTL, isIdeographic, lastCode } from "./scripts.ts";
+import type { Run } from "./run.ts";
 
 // All in ems.
 const TOUCHING = 0.04;

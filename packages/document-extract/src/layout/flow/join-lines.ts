@@ -1,10 +1,10 @@
 import { type Span, sameStyle } from "../../blocks.ts";
 import { lastOf } from "../../inlined.ts";
-import type { Line } from "../flow/lines.ts";
-import { type Joint, judgeHyphen } from "./hyphens.ts";
-import { reorderVowelSigns } from "./indic.ts";
-import type { TextSetting } from "./line-spans.ts";
-import { isHangul, isIdeographic, isUnspaced, lastCode, startsInLowerCase } from "./scripts.ts";
+import type { TextSetting } from "../runs/line-spans.ts";
+import { type Joint, judgeHyphen } from "../text/hyphens.ts";
+import { reorderVowelSigns } from "../text/indic.ts";
+import { isHangul, isIdeographic, isUnspaced, lastCode, startsInLowerCase } from "../text/scripts.ts";
+import type { Line } from "./lines.ts";
 
 /** How the producer of a page ends its lines. */
 export interface LineEndHabits {

@@ -1,8 +1,8 @@
 import { max } from "../../inlined.ts";
-import { chainPieces } from "../order/pieces.ts";
+import { changeRun, type Run, splitRun } from "../runs/run.ts";
+import { indexRuns } from "../runs/run-index.ts";
 import { isIdeographic } from "../text/scripts.ts";
-import { changeRun, type Run, splitRun } from "./run.ts";
-import { indexRuns } from "./run-index.ts";
+import { chainPieces } from "./pieces.ts";
 
 const READING = /^[\u3041-\u30ff\u3105-\u312f ]+$/;
 // In ems of the base text.

@@ -1,6 +1,6 @@
 import { min } from "../../inlined.ts";
-import { changeRun, type Run } from "../runs/run.ts";
-import { isHangul, lastCode } from "./scripts.ts";
+import { isHangul, lastCode } from "../text/scripts.ts";
+import { changeRun, type Run } from "./run.ts";
 
 // In ems.
 const LEAST_SPACING = 0.08;

@@ -1,6 +1,6 @@
 import type { Span } from "../../blocks.ts";
-import { changeRun, type Run } from "../runs/run.ts";
-import { HAS_RTL, RTL_RANGES } from "./scripts.ts";
+import { HAS_RTL, RTL_RANGES } from "../text/scripts.ts";
+import { changeRun, type Run } from "./run.ts";
 
 // A page stores the result of the bidirectional algorithm. These undo it on a string of one class for each code unit:
 // R and L for letters, N for digits, "," and "-" for what joins digits, "%" for what clings to them, " " for the rest.
