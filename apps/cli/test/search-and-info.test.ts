@@ -41,6 +41,8 @@ test("info shows the metadata and outline, and neither they nor a file name can 
 test.each([
   [[]],
   [["a.pdf"]],
+  [["ask", "."]],
+  [["ask", "a.pdf", "--jobs", "2"]],
   [["extrct", "a.pdf"]],
   [["a.pdf", "not", "quoted"]],
   [["search", "a.pdf", "x", "-n", "0"]],
@@ -62,5 +64,17 @@ test.each([[["extract"]], [["info"]], [["search", "ferry"]], [["render", "--page
       status: 8,
       stderr: expect.stringContaining("a.pdf: The file is cut short"),
     });
+  },
+);
+
+test.each([[["extract"]], [["info"]], [["search", "ferry"]]])(
+  "%j reads even a short file in a worker, which can be stopped",
+  async ([command, ...args]) => {
+    const killWorkers = `require("node:diagnostics_channel").subscribe("child_process", ({ process: worker }) =>
+      worker.once("spawn", () => worker.kill("SIGKILL")));`;
+    const home = folderWith({ "a.pdf": REPORT, "kill-workers.cjs": killWorkers });
+    const env = { NODE_OPTIONS: "--require ./kill-workers.cjs" };
+    const { status, stdout } = await runCli(home, [command, "a.pdf", ...args, "--json"], { env });
+    expect([status, JSON.parse(stdout).error.code]).toEqual([4, "worker_crashed"]);
   },
 );

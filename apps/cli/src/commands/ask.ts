@@ -3,9 +3,11 @@ import { askQuestion, prepareQuestion } from "../asking/question.ts";
 import { reportAnswer } from "../asking/report-answer.ts";
 import { CliError, EXIT } from "../errors.ts";
 import type { AskFlags } from "../flags.ts";
+import { isFolder } from "../input/find-inputs.ts";
 import { loadInput, STANDARD_INPUT } from "../input/load-input.ts";
 import { withPassword } from "../input/password.ts";
 import { loadModels, type ModelSetup } from "../load-models.ts";
+import { typedPath } from "../output/files.ts";
 import { print, printJson, warn } from "../terminal/print.ts";
 import { showProgress } from "../terminal/progress.ts";
 
@@ -13,6 +15,8 @@ const BROKEN_OFF = "\n\n[The reply broke off here. Disregard the text above.]\n\
 
 export async function ask(files: string[], flags: AskFlags): Promise<number> {
   if (!flags.each && (flags.jobs || flags.force)) throw new CliError("usage", "--jobs and --force go with --each");
+  const folders = flags.each ? [] : await Promise.all(files.map((file) => isFolder(typedPath(file))));
+  if (folders.includes(true)) throw new CliError("usage", "a folder needs --each, which asks about each PDF in it");
   const setup = await loadModels(flags);
   return flags.each ? (await import("./ask-each.ts")).askEach(setup, files, flags) : askWith(setup, files, flags);
 }
