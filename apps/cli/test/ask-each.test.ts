@@ -61,10 +61,16 @@ test("a rerun pays only for what failed or changed, and still writes every line"
   const { status, lines, asked } = await each(["--max-mb", "20"]);
   expect([status, asked]).toEqual([0, ["11", "34"]]);
   expect(lines).toMatchObject([{ reused: false }, { answer: "It is 22 (p. 1).", reused: true }, { reused: false }]);
-  for (const args of [["-p", "Another question"], ["--pages", "1"], ["-m", "local/other"], ["--force"]]) {
-    expect((await each(args)).asked).toHaveLength(3);
-  }
 });
+
+test.each([[["-p", "Another question"]], [["--pages", "1"]], [["-m", "local/other"]], [["--force"]]])(
+  "a rerun with %j asks again",
+  async (args) => {
+    const { each } = await setUp({ "in/a.pdf": invoice(11) });
+    await each();
+    expect((await each(args)).asked).toEqual(["11"]);
+  },
+);
 
 test("three files are asked about at once, a slow one holds up no other, and Ctrl-C loses no answer", async () => {
   const totals = [10, 11, 12, 13, 14, 15, 16, 17, 18, 19];

@@ -117,8 +117,8 @@ describe("deadlines", () => {
 
   test("a client that does not read its reply loses its slot", async () => {
     await using server = await start("--transfer-timeout", "2", "--concurrency", "1");
-    // More than the system's buffers take in.
-    standIn.reply({ text: Array(12).fill("é".repeat(500_000)) });
+    // JSON takes six bytes for each, which makes more than the system's buffers take in.
+    standIn.reply({ text: Array(9).fill("\u0001".repeat(100_000)) });
     const [response] = await once(beginPost(server, "ask").end(JSON_BODY), "response");
     expect(response.statusCode).toBe(200);
     expect((await server.form("extract", { file })).status).toBe(200);
