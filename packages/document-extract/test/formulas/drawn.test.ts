@@ -46,6 +46,11 @@ describe("prose stays as it is", () => {
     expect(await markdown(page)).not.toContain("frac");
   });
 
+  test("an underlined running head over another", async () => {
+    const head = text(290, 40, "PART II", small) + rule(290, 41.5, 314.1, 41.5) + text(292.3, 49, "Item 8", small);
+    expect(await markdown(head + text(72, 70, "The harbour made a surplus."))).not.toContain("frac");
+  });
+
   test("a Greek letter in a name, and a sign between figures", async () => {
     const content =
       text(72, 100, "TNF-") +

@@ -1,5 +1,6 @@
 import {
   centreOf,
+  changeTerm,
   combine,
   isOver,
   type Joined,
@@ -11,7 +12,7 @@ import {
 } from "./term.ts";
 
 /** Each accent's command, for its spacing and its combining characters. */
-export const ACCENTS: Record<string, string> = Object.fromEntries(
+export const ACCENTS: ReadonlyMap<string, string> = new Map(
   Object.entries({
     hat: "ˆ^\u0302",
     tilde: "˜~\u0303",
@@ -25,7 +26,7 @@ export const ACCENTS: Record<string, string> = Object.fromEntries(
     mathring: "˚\u030a",
     vec: "\u20d7→⟶",
     overleftarrow: "\u20d6←⟵",
-  }).flatMap(([command, accents]) => [...accents].map((accent) => [accent, command])),
+  }).flatMap(([command, accents]) => [...accents].map((accent) => [accent, command] as const)),
 );
 const WIDE: Record<string, string> = {
   hat: "widehat",
@@ -73,7 +74,7 @@ function basesOf(terms: Term[], index: number): Term[] {
 
 function withAccent(terms: Term[], index: number, read: ReadTerms): Joined | undefined {
   const accent = terms[index]!;
-  const command = ACCENTS[accent.text];
+  const command = ACCENTS.get(accent.text);
   const bases = command ? basesOf(terms, index) : [];
   const base = bases[0];
   if (!command || !base || base.kind === "prose") return undefined;
@@ -81,7 +82,7 @@ function withAccent(terms: Term[], index: number, read: ReadTerms): Joined | und
   const name = bases.length > 1 || base.kind === "word" ? (WIDE[command] ?? command) : command;
   // An accent that the font lacks is set over a letter in the same way in prose.
   const kind = !accent.fromMathFont && (base.kind === "letter" || base.kind === "word") ? base.kind : "compound";
-  const parts = [{ ...accent, left: base.left, right: base.right }, ...bases];
+  const parts = [changeTerm(accent, { left: base.left, right: base.right }), ...bases];
   const bare = latex.replace(/^\\([ij])math$/, "$1");
   return { parts, whole: combine(base, parts, { kind, text, latex: `\\${name}{${bare}}`, unread }) };
 }
@@ -114,6 +115,7 @@ function withBrace(terms: Term[], index: number, read: ReadTerms): Joined | unde
 /** Joins accents and lying braces to what they stand over or under. */
 export function joinAccents(terms: Term[], read: ReadTerms): void {
   for (let index = 0; index < terms.length; index++) {
+    if (terms[index]!.kind === "word") continue;
     const found = withAccent(terms, index, read) ?? withBrace(terms, index, read);
     const at = found ? replaceParts(terms, found) : -1;
     // A second accent may have been drawn before this one.

@@ -1,21 +1,20 @@
 // Fonts lack many symbols, which are then drawn as several glyphs. This makes one term of each again.
 import { symbolOf } from "./symbols.ts";
-import { AXIS, centreOf, combine, type Term, widthOf } from "./term.ts";
+import { AXIS, centreOf, changeTerm, combine, type Term, widthOf } from "./term.ts";
 
 /** The bracket that each part is of. The upright stroke of a brace is the same on both sides. */
-const PARTS: Record<string, string> = Object.fromEntries(
+const PARTS = new Map(
   ["(⎛⎜⎝", ")⎞⎟⎠", "[⎡⎢⎣", "]⎤⎥⎦", "{⎧⎨⎩", "}⎫⎬⎭", "⎪⎪", "√√⎷", "||∣", "‖‖∥", "∫⌠⎮⌡"].flatMap(([whole, ...parts]) =>
-    parts.map((part) => [part, whole!]),
+    parts.map((part) => [part, whole!] as const),
   ),
 );
-/** Two glyphs that touch, and the symbol that they make. */
-const TOUCHING = "⊦→↦ ⊦−⟼ ⟼→⟼ −→⟶ −⟶⟶ −−− ←−⟵ ⟵−⟵ ←→⟷ =⇒⟹ ⇐=⟸ ⇐⇒⟺ ↪→↪ ←↩↩ ▹◃⋈";
-/** Two glyphs that overlap. */
-const OVERLAPPING = "∼=≅ |=⊨ /∈∉ ∈/∉ .=≐ ¯hℏ ℏhℏ";
+/** Each entry is some glyphs, and then the symbol that they make. */
+const tableOf = (entries: string): Map<string, string> =>
+  new Map(entries.split(" ").map((entry) => [entry.slice(0, -1), entry.slice(-1)]));
+const TOUCHING = tableOf("⊦→↦ ⊦−⟼ ⟼→⟼ −→⟶ −⟶⟶ −−− ←−⟵ ⟵−⟵ ←→⟷ =⇒⟹ ⇐=⟸ ⇐⇒⟺ ↪→↪ ←↩↩ ▹◃⋈");
+const OVERLAPPING = tableOf("∼=≅ |=⊨ /∈∉ ∈/∉ .=≐ ¯hℏ ℏhℏ");
 /** An operator that is drawn large is another one. */
-const ENLARGED: Record<string, string> = Object.fromEntries(
-  ["⊕⨁", "⊗⨂", "⊙⨀", "⊎⨄", "⊔⨆", "∧⋀", "∨⋁", "∪⋃", "∩⋂"].map(([small, large]) => [small, large]),
-);
+const ENLARGED = tableOf("⊕⨁ ⊗⨂ ⊙⨀ ⊎⨄ ⊔⨆ ∧⋀ ∨⋁ ∪⋃ ∩⋂");
 const NEGATION = "\u0338";
 // In ems.
 const TOUCH = 0.04;
@@ -29,14 +28,14 @@ function asSymbol(parts: Term[], text: string): Term {
 }
 
 function stacked(above: Term, part: Term): Term | undefined {
-  const [upper, lower] = [PARTS[above.text] ?? above.text, PARTS[part.text]];
+  const [upper, lower] = [PARTS.get(above.text) ?? above.text, PARTS.get(part.text)];
   const whole = lower === "⎪" ? upper : upper === lower || upper === "⎪" ? lower : undefined;
   const reach = SAME_COLUMN * part.size;
   const meets = part.top < above.bottom + reach && above.top < part.bottom + reach;
   if (!whole || !lower || !meets || Math.abs(above.left - part.left) > reach) return undefined;
   const joined = asSymbol([above, part], whole);
   const axis = (joined.top + joined.bottom) / 2;
-  return { ...joined, axis, baseline: axis + AXIS * joined.size };
+  return changeTerm(joined, { axis, baseline: axis + AXIS * joined.size });
 }
 
 /** A brace over or under a formula is drawn as four tips with rules between them. The outer ones give its direction. */
@@ -52,8 +51,8 @@ function paired(before: Term, term: Term): Term | undefined {
   if (gap > TOUCH || term.right < before.left || Math.abs(term.baseline - before.baseline) > term.size)
     return undefined;
   const level = Math.abs(term.baseline - before.baseline) < TOUCH * term.size;
-  const pairs = `${level ? TOUCHING : ""} ${gap < -OVERLAP ? OVERLAPPING : ""}`.split(" ");
-  const whole = pairs.find((pair) => pair.slice(0, -1) === before.text + term.text)?.at(-1);
+  const pair = before.text + term.text;
+  const whole = (level && TOUCHING.get(pair)) || (gap < -OVERLAP && OVERLAPPING.get(pair));
   return whole ? asSymbol([before, term], whole) : undefined;
 }
 
@@ -89,11 +88,15 @@ function functionName(before: Term, term: Term): Term | undefined {
   return combine(term, [before, term], { text: name, latex });
 }
 
+/** Letters and figures, which are most terms, are never part of a symbol, except for the h of ℏ. */
+const isWhole = ({ kind, text }: Term): boolean =>
+  kind === "word" || kind === "number" || ((kind === "letter" || kind === "variable") && text !== "h");
+
 export function assembleSymbols(parts: Term[]): Term[] {
   const terms: Term[] = [];
   for (const part of parts) {
     const before = terms.at(-1);
-    if (part.kind === "word" || !before) {
+    if (!before || isWhole(part)) {
       terms.push(part);
       continue;
     }
@@ -105,7 +108,7 @@ export function assembleSymbols(parts: Term[]): Term[] {
       functionName(before, part);
     const dots = whole ? undefined : ellipsis([...terms.slice(-2), part]);
     if (whole ?? dots) terms.length -= dots ? 2 : 1;
-    const large = part.axis !== undefined ? ENLARGED[part.text] : undefined;
+    const large = part.axis !== undefined ? ENLARGED.get(part.text) : undefined;
     terms.push(whole ?? dots ?? (large ? asSymbol([part], large) : part));
   }
   return terms;

@@ -8,6 +8,7 @@ import {
   boundsOf,
   byLeftEdge,
   centreOf,
+  changeTerm,
   combine,
   isOperand,
   isOver,
@@ -25,6 +26,7 @@ const MAX_THICKNESS = 0.2;
 const MAX_LINE_CLEARANCE = 0.4;
 /** How much longer than its text a bar may be, and how far off its centre. */
 const MAX_OVERHANG = 0.6;
+const MAX_OFF_END = 0.55;
 const MAX_OFF_CENTRE = 0.35;
 /** Text with a wider gap in it is a row of cells. */
 const MAX_GAP = 1.1;
@@ -52,14 +54,16 @@ function fills(bar: Box, sides: Term[][], size: number): boolean {
   );
 }
 
-/** Accounts also put one figure over another with a rule between them, but neither in a line of text nor in smaller type. */
+/** Accounts also put one figure over another with a rule between them, and so do running heads, but not in a line of text or in smaller type beside it. */
 function standsInLine(terms: Term[], parts: Term[], bar: Box): boolean {
   const start = terms.findIndex((term) => parts.includes(term));
   return [terms[start - 1], terms[start + parts.length]].some((next) => {
     if (!next) return false;
     const gap = Math.max(next.left - bar.right, bar.left - next.right) / next.size;
-    const isSetSmall = parts.every((part) => isSmaller(part, next));
-    return isSetSmall || (gap < MAX_NEIGHBOUR_GAP && Math.abs(axisOf(next) - heightOf(bar)) < ON_AXIS * next.size);
+    const shift = Math.abs(axisOf(next) - heightOf(bar)) / next.size;
+    const isSetSmall =
+      parts.every((part) => isSmaller(part, next) && part.kind !== "word") && shift < MAX_NEIGHBOUR_GAP;
+    return isSetSmall || (gap < MAX_NEIGHBOUR_GAP && shift < ON_AXIS);
   });
 }
 
@@ -91,8 +95,7 @@ function around(command: string, row: Term[], parts: Term[]): Term {
 }
 
 /** Where the ink of a root sign is not known, it may hang from its baseline. */
-const startsAt = (bar: Box, { kind, right, top, baseline, size, axis }: Term): boolean =>
-  kind === "root" &&
+const startsAt = (bar: Box, { right, top, baseline, size, axis }: Term): boolean =>
   Math.abs(right - bar.left) < ROOT_JOINT * size &&
   (axis === undefined ? [top, baseline] : [top]).some((y) => Math.abs(bar.top - y) < ROOT_JOINT * size);
 
@@ -116,16 +119,15 @@ function asRoot(terms: Term[], bar: Box, sign: Term, others: Box[]): Joined | un
   const degree = small.filter((term) => term.baseline === end?.baseline);
   const nth = degree.length > 0 ? readTerms(degree) : undefined;
   const command = nth ? `\\sqrt[${nth.latex.includes("]") ? `{${nth.latex}}` : nth.latex}]` : "\\sqrt";
-  const parts = [...degree, { ...sign, top: bar.top, bottom }, ...below];
+  const parts = [...degree, changeTerm(sign, { top: bar.top, bottom }), ...below];
   const root = around(command, below, parts);
   return {
     parts,
-    whole: {
-      ...root,
+    whole: changeTerm(root, {
       text: `${nth ? `^${nth.text}` : ""}√(${root.text})`,
       unread: root.unread || nth?.unread,
       right: bar.right,
-    },
+    }),
   };
 }
 
@@ -136,16 +138,25 @@ function asLine(bar: Box, side: "over" | "under", row: Term[]): Joined | undefin
   const hasWords = row.some((term) => (term.kind === "word" || term.kind === "prose") && term.size === size);
   const isSure = row.some(isOperand);
   if (!isClose || hasWords || (side === "under" && !isSure) || !fills(bar, [row], (2 / 3) * size)) return undefined;
-  const line = around(`\\${side}line`, row, [...row, { ...row[0]!, ...bar }]);
+  const line = around(`\\${side}line`, row, [...row, changeTerm(row[0]!, boundsOf([bar]))]);
   return {
     parts: row,
-    whole: isSure ? line : { ...line, kind: row.some(({ italic }) => italic) ? "letter" : "symbol" },
+    whole: isSure ? line : changeTerm(line, { kind: row.some(({ italic }) => italic) ? "letter" : "symbol" }),
   };
 }
 
+/** A quick test that the rules of a table fail: a term near the bar ends about where it does. */
+const isFlush = (terms: Term[], bar: Box, edge: "left" | "right"): boolean =>
+  terms.some(
+    (term) =>
+      Math.abs(term[edge] - bar[edge]) < MAX_OFF_END * term.size &&
+      clearance(term, bar) < MAX_NEIGHBOUR_GAP * term.size,
+  );
+
 function readBar(terms: Term[], bar: Box, others: Box[]): Joined | undefined {
-  const sign = terms.find((term) => startsAt(bar, term));
+  const sign = terms.find((term) => term.kind === "root" && startsAt(bar, term));
   if (sign) return asRoot(terms, bar, sign, others);
+  if (!isFlush(terms, bar, "left") || !isFlush(terms, bar, "right")) return undefined;
   const sides = sidesOf(terms, bar, others);
   const size = largestSize([...sides.above, ...sides.below]);
   // The strokes of a lying brace are rules too.

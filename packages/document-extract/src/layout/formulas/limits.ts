@@ -21,8 +21,8 @@ const MAX_OFF_CENTRE = 0.3;
 
 type Side = "over" | "under";
 
-function sideOf(term: Term, base: Term): Side | undefined {
-  if (!isSmaller(term, base)) return undefined;
+function sideOf(term: Term | undefined, base: Term): Side | undefined {
+  if (!term || !isSmaller(term, base)) return undefined;
   const isLarge = base.kind === "large";
   const rise = isLarge
     ? base.top + 0.1 * base.size - term.baseline
@@ -76,8 +76,8 @@ function withLimits(base: Term, over: Reading | undefined, under: Reading | unde
 export function joinLimits(terms: Term[], read: (terms: Term[]) => Reading): void {
   for (let index = 0; index < terms.length; index++) {
     const base = terms[index]!;
+    if (base.kind === "compound" || !(sideOf(terms[index - 1], base) ?? sideOf(terms[index + 1], base))) continue;
     const [start, end] = stretchAround(terms, index, (term) => sideOf(term, base) !== undefined);
-    if (end - start === 1 || base.kind === "compound") continue;
     const sides = Map.groupBy(terms.slice(start, end), (term) => sideOf(term, base));
     const [above, below] = [centred(sides.get("over") ?? [], base), centred(sides.get("under") ?? [], base)];
     const limits = [...above, ...below];

@@ -23,8 +23,8 @@ function meaningOfLetters(text: string, { font, bold }: Run): Meaning {
 /** An accent that is drawn over a letter of its own font has been made one character with it. */
 function meaningOfAccented(drawn: string, run: Run): Meaning | undefined {
   const [, bare, mark = ""] = /^(\P{M})(\p{M})$/u.exec(drawn.normalize("NFD")) ?? [];
-  const base = bare && ACCENTS[mark] ? meaningOf(bare, run) : undefined;
-  return base && { ...base, text: drawn, latex: `\\${ACCENTS[mark]}{${base.latex}}` };
+  const base = bare && ACCENTS.has(mark) ? meaningOf(bare, run) : undefined;
+  return base && { ...base, text: drawn, latex: `\\${ACCENTS.get(mark)}{${base.latex}}` };
 }
 
 /** What one token of a run is, and how it is written. */
@@ -33,6 +33,7 @@ export function meaningOf(drawn: string, run: Run): Meaning {
     const { text, latex, relationAt } = run.formula;
     return { kind: "compound", text, latex: latex ?? "", relationAt, unread: !latex, limited: true };
   }
+  if (drawn.includes(" ")) return { kind: "word", text: drawn, latex: latexText(drawn) };
   if (/^[A-Za-z]+$/.test(drawn)) return meaningOfLetters(drawn, run);
   if (/^[\d.]*\d$/.test(drawn)) return { kind: "number", text: drawn, latex: drawn };
   const symbol = symbolOf(drawn);
@@ -44,7 +45,7 @@ export function meaningOf(drawn: string, run: Run): Meaning {
   if (accented) return accented;
   const text = foldText(drawn) || drawn;
   const unread = INCOMPLETE.test(text) || /[\u0300-\u036f\u20d0-\u20ff]/.test(text);
-  if (/^\p{L}/u.test(text) && !ACCENTS[text]) return { ...meaningOfLetters(text, run), unread };
+  if (/^\p{L}/u.test(text) && !ACCENTS.has(text)) return { ...meaningOfLetters(text, run), unread };
   const isSymbol = text > "~" && /^\p{Sm}$/u.test(text);
   return { kind: isSymbol || unread ? "symbol" : "prose", text, latex: isSymbol ? text : latexText(text), unread };
 }

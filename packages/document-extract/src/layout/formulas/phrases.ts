@@ -1,6 +1,6 @@
 import { isBare, type Scripted } from "./scripts.ts";
 import { latexText } from "./symbols.ts";
-import { isSign, type Term } from "./term.ts";
+import { changeTerm, isSign, type Term } from "./term.ts";
 
 // In ems.
 export const THIN_SPACE = 0.12;
@@ -34,7 +34,7 @@ function phraseOf(words: Scripted[], before: Scripted | undefined, after: Script
   const isName = /^[A-Za-z]+$/.test(spaced);
   const latex =
     isName && base.italic ? text : latexText(spaced, isName ? (isApplied ? "operatorname" : "mathrm") : "text");
-  return { ...last, gap: first.gap, base: { ...base, text, latex } };
+  return { ...last, gap: first.gap, base: changeTerm(base, { text, latex }) };
 }
 
 /** Makes one item of each phrase of a row. */

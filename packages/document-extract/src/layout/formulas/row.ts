@@ -1,6 +1,6 @@
 import { joinPhrases, QUAD, THIN_SPACE, WORD_SPACE } from "./phrases.ts";
 import { isBare, isMisplaced, mainOf, type Scripted, withScripts } from "./scripts.ts";
-import { isSign, isTall, nesting, type Reading, type Term } from "./term.ts";
+import { changeTerm, isSign, isTall, nesting, type Reading, type Term } from "./term.ts";
 
 export interface RowReading extends Reading, Pick<Term, "relationAt"> {
   /** The term that sets the row's size and baseline. */
@@ -38,10 +38,10 @@ function inPlace(item: Scripted, before: Scripted | undefined, after: Scripted |
   if (!base || !before?.base) return item;
   const isSpaced = gap > WORD_SPACE && (after?.gap ?? 0) > WORD_SPACE && !isSign(before.base);
   if (base.latex === "|" && isSpaced && !isTall(base))
-    return { ...item, base: { ...base, kind: "operator", latex: "\\mid" } };
+    return { ...item, base: changeTerm(base, { kind: "operator", latex: "\\mid" }) };
   // OpenType fonts have a prime that is raised already.
   const isRaisedPrime = base.latex === "\\prime" && item.raised.length === 0 && isBare(before) && !before.base.limited;
-  return isRaisedPrime ? { ...item, base: { ...base, latex: "'" } } : item;
+  return isRaisedPrime ? { ...item, base: changeTerm(base, { latex: "'" }) } : item;
 }
 
 /** A space also keeps a command from its letter, and `<` and `](` from being read as markup. */

@@ -26,7 +26,7 @@ function isBalanced(latex: string): boolean {
 }
 
 const isKnown = (name: string): boolean =>
-  STRUCTURE.test(name) || FUNCTION_NAME.test(name) || isSymbolCommand(name) || Object.values(ACCENTS).includes(name);
+  STRUCTURE.test(name) || FUNCTION_NAME.test(name) || isSymbolCommand(name) || [...ACCENTS.values()].includes(name);
 
 /**
  * The author's own text of a tagged formula, if it is LaTeX that stands on its own. Spoken forms such as "x squared"

@@ -91,21 +91,27 @@ export function boundsOf(boxes: Box[]): Box {
   return bounds;
 }
 
+/** A spread would give the copy another hidden class, and slow down all the code that reads terms. */
+export function changeTerm(term: Term, changes: Partial<Term>): Term {
+  const { kind, text, latex, left, top, right, bottom, baseline, size, axis, first, last } = term;
+  const { limited, relationAt, bars, spaced, italic, fromMathFont, unread } = term;
+  // biome-ignore format: it only lists the fields
+  const copy = { kind, text, latex, left, top, right, bottom, baseline, size, axis, first, last,
+    limited, relationAt, bars, spaced, italic, fromMathFont, unread };
+  return Object.assign(copy, changes);
+}
+
 /** One term in place of `parts`. It stands where `base` does, unless `changes` says otherwise. */
 export function combine(base: Term, parts: Term[], changes: Partial<Term>): Term {
-  return {
-    ...base,
-    ...boundsOf(parts),
-    first: parts.reduce((least, { first }) => Math.min(least, first), Infinity),
-    last: parts.reduce((most, { last }) => Math.max(most, last), 0),
-    fromMathFont: parts.some((part) => part.fromMathFont),
-    spaced: false,
-    limited: false,
-    relationAt: undefined,
-    unread: parts.some((part) => part.unread),
-    ...changes,
-    bars: [changes, ...parts].flatMap(({ bars = [] }) => bars),
-  };
+  const whole = changeTerm(base, boundsOf(parts));
+  whole.first = parts.reduce((least, { first }) => Math.min(least, first), Infinity);
+  whole.last = parts.reduce((most, { last }) => Math.max(most, last), 0);
+  whole.fromMathFont = parts.some((part) => part.fromMathFont);
+  whole.unread = parts.some((part) => part.unread);
+  whole.bars = parts.flatMap(({ bars = [] }) => bars);
+  whole.spaced = whole.limited = false;
+  whole.relationAt = undefined;
+  return Object.assign(whole, changes);
 }
 
 /** The positions at which the stretch of terms around `index` that all pass `test` starts and ends. */

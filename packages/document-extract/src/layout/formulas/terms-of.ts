@@ -1,6 +1,6 @@
 import type { Run } from "../runs/run.ts";
 import { meaningOf } from "./meaning.ts";
-import { AXIS, axisOf, type Kind, largestSize, type Term } from "./term.ts";
+import { AXIS, axisOf, changeTerm, type Kind, largestSize, type Term } from "./term.ts";
 import type { Token } from "./tokens.ts";
 
 // In ems.
@@ -17,21 +17,29 @@ const SIZED_KINDS: ReadonlySet<Kind> = new Set(["open", "close", "bar", "large",
 
 function termOf({ run, start, end, left, right }: Token, index: number): Term {
   const { baseline, size, font, ink } = run;
-  const meaning = meaningOf(run.text.slice(start, end), run);
-  const isSized = SIZED_KINDS.has(meaning.kind);
+  const { kind, text, latex, unread, relationAt, limited } = meaningOf(run.text.slice(start, end), run);
+  const isSized = SIZED_KINDS.has(kind);
+  // The fields are in the order of `changeTerm`.
   const term: Term = {
-    ...meaning,
+    kind,
+    text,
+    latex,
     left,
     top: ink?.top ?? baseline - (isSized ? SIZED_ASCENT : ASCENT) * size,
     right,
     bottom: ink?.bottom ?? baseline + DESCENT * size,
     baseline,
     size,
+    axis: undefined,
+    first: index,
+    last: index,
+    limited,
+    relationAt,
+    bars: undefined,
     spaced: start === 0 && run.spaceBefore,
     italic: font.italic,
     fromMathFont: font.math !== undefined,
-    first: index,
-    last: index,
+    unread,
   };
   // A mark has no width of its own, and an integral leans out of its own.
   if (ink && left === right) term.left = ink.left;
@@ -51,7 +59,7 @@ function inSizeOfRow(term: Term, neighbours: Term[], { ink }: Run): Term {
   // Word processors scale their symbols, whose ink is not measured.
   const unscaled = !ink && term.fromMathFont ? Math.min(term.size, largestSize(plain)) : 0;
   const size = largestSize(inRow) || unscaled || term.size;
-  return { ...term, size, baseline: term.axis === undefined ? term.baseline : term.axis + AXIS * size };
+  return changeTerm(term, { size, baseline: term.axis === undefined ? term.baseline : term.axis + AXIS * size });
 }
 
 /** One term for each token, numbered as they are. */

@@ -1,6 +1,6 @@
 import { changeRun, type Run } from "../runs/run.ts";
 
-/** The part of a run that is one symbol, number or word. */
+/** The part of a run that is one symbol, number or word, or the middle of a sentence. */
 export interface Token {
   run: Run;
   start: number;
@@ -13,6 +13,7 @@ export interface Token {
 const LETTER = String.raw`(?![\u2100-\u214f\u{1d400}-\u{1d7ff}\u02b0-\u02ff\u0391-\u03f5µ])\p{L}\p{M}*`;
 const GREEK_WORD = String.raw`[\u0391-\u03c9]{0,20}[ά-ίόύώ][\u0391-\u03ce]*`;
 const IN_TEXT_FONT = new RegExp(String.raw`${GREEK_WORD}|(?:${LETTER})+(?:['’]\p{L}+)?|\d+(?:\.\d+)?|[^]\p{M}*`, "gu");
+const PLAIN_WORD = /^[A-Za-z]{2,}[,.]?$/;
 const IN_MATH_FONT = /\d+|[^]\p{M}*/gu;
 
 /** In ems. Only the spaces of a run have known places, so a word's width is shared out by these. */
@@ -30,16 +31,21 @@ export function tokensOf(run: Run): Token[] {
   if (run.formula) return [{ run, start: 0, end: run.text.length, left: run.left, right: run.right }];
   const pattern = run.font.math && run.font.math !== "upright" ? IN_MATH_FONT : IN_TEXT_FONT;
   const tokens: Token[] = [];
-  let start = 0;
-  for (const [index, word] of run.text.split(" ").entries()) {
-    const parts = word.match(pattern) ?? [];
-    const widths = parts.length > 1 ? parts.map(usualWidth) : [1];
+  const words = run.text.split(" ");
+  const plain = pattern === IN_TEXT_FONT && words.length > 2 ? words.map((word) => PLAIN_WORD.test(word)) : [];
+  const isInSentence = (index: number): boolean => Boolean(plain[index - 1] && plain[index] && plain[index + 1]);
+  for (let index = 0, start = 0; index < words.length; index++, start++) {
     let left = run.spaces[2 * index - 1] ?? run.left;
+    let word = words[index]!;
+    // No formula starts or ends between plain words, so a row of them can be one token.
+    const isProse = isInSentence(index);
+    while (isProse && isInSentence(index + 1)) word += ` ${words[++index]}`;
+    const parts = isProse ? [word] : (word.match(pattern) ?? []);
+    const widths = parts.length > 1 ? parts.map(usualWidth) : [1];
     const scale = ((run.spaces[2 * index] ?? run.right) - left) / widths.reduce((sum, width) => sum + width);
     for (const [at, part] of parts.entries()) {
       tokens.push({ run, start, end: (start += part.length), left, right: (left += widths[at]! * scale) });
     }
-    start++;
   }
   return tokens;
 }
