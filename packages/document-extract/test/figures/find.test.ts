@@ -129,6 +129,14 @@ describe("captions", () => {
     ]);
   });
 
+  test("keep charts side by side apart", async () => {
+    const charts = each(
+      2,
+      (at) => curve(72 + at * 225, 200) + text(72 + at * 225, 320, `Figure ${at + 1}: The height of the tide at Cork`),
+    );
+    expect((await figuresIn(amidProse(charts))).map((figure) => edges(figure)[2])).toEqual([276, 501]);
+  });
+
   test("may stand over their figures", async () => {
     const figures = await figuresIn(
       amidProse(
@@ -180,6 +188,10 @@ describe("what a figure leaves alone", () => {
       amidProse(curve(72, 200) + lines(290, 220, ["•  Calls rose", "•  Costs fell"], { font: "Unicode" })),
     );
     expect(types(page).filter((type) => type === "listItem")).toHaveLength(2);
+  });
+
+  test("a short line of the text before it", async () => {
+    expect(await figuresIn(amidProse(text(100, 190, "Port of Cork") + curve(100, 202)))).toMatchObject([{ rows: [] }]);
   });
 
   test("the address beside an emblem", async () => {

@@ -21,6 +21,21 @@ test("long names in the body's type are names too", async () => {
   expect(await rowsOf(levelBars(200, crews, { size: 11 }))).toEqual(crews.map((row) => row.join("|")));
 });
 
+test("grouped bars follow the name that they share", async () => {
+  const group = (name, y, values) =>
+    text(72, y + 18, name, small) +
+    values
+      .map(
+        (value, at) =>
+          shade(115, y + at * 10, value * 3, 10, at / 4) + text(120 + value * 3, y + at * 10 + 8, `${value}`, small),
+      )
+      .join("");
+  expect(await rowsOf(group("Pilots", 200, [10, 30, 20]) + group("Cooks", 240, [45, 15, 25]))).toEqual([
+    "Pilots|10|30|20",
+    "Cooks|45|15|25",
+  ]);
+});
+
 test("a wrapped name is one label", async () => {
   const bars = [30, 50, 40].map(
     (value, row) =>

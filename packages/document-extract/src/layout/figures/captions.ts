@@ -21,6 +21,9 @@ export interface Gathering {
 /** How far a caption may stand from its figure, and one panel from the next. */
 const CAPTION_REACH = 6;
 const PANEL_REACH = { down: 5, across: 12 };
+const NEIGHBOUR_REACH = 25;
+/** A caption is over or under its figure, so a distance across counts this many times. */
+const SIDEWAYS = 10;
 const MOST_STARTS = 10;
 const MOST_ROUNDS = 10;
 
@@ -103,4 +106,17 @@ export function openFrames(
     (line) => captions.includes(line.passage) || !holders.some((frame) => encloses(frame, line)),
   );
   return { around: { ...around, barriers }, frames: own };
+}
+
+/** Charts side by side that each have a caption must not grow into each other. */
+export function sparingNeighbours(seed: Box, captions: Passage[], around: Surroundings): Surroundings {
+  const near = captions.filter((caption) => gapY(caption, seed) < NEIGHBOUR_REACH * around.em);
+  if (near.length < 2) return around;
+  const distance = (item: Box, caption: Box): number =>
+    SIDEWAYS * Math.max(0, gapX(item, caption)) + Math.max(0, gapY(item, caption));
+  const ownerOf = (item: Box): Passage =>
+    near.reduce((best, caption) => (distance(item, caption) < distance(item, best) ? caption : best));
+  const owner = ownerOf(seed);
+  const isOwn = (item: Box): boolean => gapX(item, seed) < 0 || gapX(ownerOf(item), owner) < 0;
+  return { ...around, networks: around.networks.filter(isOwn), labels: around.labels.filter(isOwn) };
 }

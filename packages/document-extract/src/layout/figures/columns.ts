@@ -1,6 +1,6 @@
 import type { Box } from "../../geometry.ts";
 import { MOST, share } from "../statistics.ts";
-import { boundsOf, gapX, gapY, middleX, middleY, widthOf } from "./boxes.ts";
+import { boundsOf, gapX, gapY, heightOf, middleX, middleY, widthOf } from "./boxes.ts";
 import { clusterBoxes } from "./clusters.ts";
 import { isNumeric, type Label, type Row } from "./labels.ts";
 
@@ -118,4 +118,16 @@ export function slices(labels: Label[]): Row[] {
   // Shares in a column are a list, which reads across.
   const isList = shares.every((label) => gapX(label, shares[0]!) < 0);
   return isList ? [] : [{ y: boundsOf(shares).top, labels: shares }];
+}
+
+/** Level bars that lie close together share the one name beside them, which only the middle one is level with. */
+export function barGroups(bars: Box[], labels: Label[]): Row[] {
+  if (bars.length > MOST_NAMES) return [];
+  return clusterBoxes(bars, heightOf(bars[0]!) / 4).flatMap((group) => {
+    const level = labels.filter((label) => middleY(label) > group.top && middleY(label) < group.bottom);
+    const [name, another] = level.filter((label) => label.right <= group.left + 1);
+    if (group.items.length < 2 || !name || another) return [];
+    const values = level.filter((label) => label !== name && isNumeric(label)).sort((a, b) => a.top - b.top);
+    return values.length <= group.items.length ? { y: middleY(group), labels: [name, ...values] } : [];
+  });
 }

@@ -1,6 +1,6 @@
 import { type Box, thicknessOf } from "../../geometry.ts";
 import { encloses, gapY, holdsMiddle, padded, shareIn } from "./boxes.ts";
-import { gatherAtCaption, openFrames, type Side } from "./captions.ts";
+import { gatherAtCaption, openFrames, type Side, sparingNeighbours } from "./captions.ts";
 import { grow } from "./grow.ts";
 import { sortMarks } from "./marks.ts";
 import { joinPanels } from "./panels.ts";
@@ -19,6 +19,9 @@ const FRAME_REACH = 2.5;
 const TEXT_COVER = 0.12;
 const MOST_CAPTIONS = 30;
 
+const captionsOf = (passages: Passage[]): Passage[] =>
+  passages.filter(({ role }) => role === "caption" || role === "tableCaption").slice(0, MOST_CAPTIONS);
+
 /** Gives each caption its figure, with all its panels. */
 function captionedFigures(
   parts: FoundFigure[],
@@ -27,7 +30,7 @@ function captionedFigures(
   surroundings: Surroundings,
 ): FoundFigure[] {
   const { em } = surroundings;
-  const all = passages.filter(({ role }) => role === "caption" || role === "tableCaption").slice(0, MOST_CAPTIONS);
+  const all = captionsOf(passages);
   const captions = all.filter(({ role }) => role === "caption");
   const inked = parts.map(({ box }) => box);
   const { networks, tables } = surroundings;
@@ -101,10 +104,11 @@ export function findFigures(scene: Scene): { figures: FoundFigure[]; tables: Box
   if (seeds.length === 0 && !hasCaption) return { figures: [], tables: [] };
 
   const around = surroundingsOf(marks, seeds, scene);
+  const captions = captionsOf(passages);
   const parts: FoundFigure[] = [];
   for (const { box, grows } of seeds) {
     if (!parts.some((part) => encloses(padded(part.box, 1), box)))
-      parts.push({ box: grows ? grow(box, around) : box, drawn: grows });
+      parts.push({ box: grows ? grow(box, sparingNeighbours(box, captions, around)) : box, drawn: grows });
   }
   const captioned = hasCaption ? captionedFigures(parts, marks.grounds, passages, around) : [];
   const rest = parts.filter(

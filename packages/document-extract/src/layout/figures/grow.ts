@@ -1,7 +1,7 @@
 import { areaOf, type Box, thicknessOf, unite } from "../../geometry.ts";
 import { encloses, gapX, gapY, heightOf, isWithin, shareIn, widthOf } from "./boxes.ts";
 import { crossesBarrier, type Surroundings } from "./surroundings.ts";
-import type { Passage } from "./wording.ts";
+import { isNumber, type Passage } from "./wording.ts";
 
 // In ems.
 /** How far from the rest of a figure its next label or mark stands: above or below it, and at its side. */
@@ -13,6 +13,7 @@ const SWATCH = { side: 1.3, reach: 2.5 };
 const THICKEST_RULE = 0.3;
 /** How much longer than the figure its axis may be. */
 const AXIS_OVERHANG = 6;
+const CLOSE = 0.5;
 const LARGEST_LABEL = 1.25;
 
 /** A box around a figure is its frame only if it is no more than this many times as large. */
@@ -29,6 +30,9 @@ function isLabelOf(box: Box, ink: Box, passage: Passage, em: number): boolean {
   if (passage.top < ink.top - LABEL_DEPTH * em || passage.bottom > ink.bottom + LABEL_DEPTH * em) return false;
   if (gapX(ink, passage) > LABEL_DEPTH * em) return false;
   if (down < -Math.min(heightOf(passage), heightOf(box)) / 2) return true;
+  // Type as large as the body's, a line above, is the end of the text before.
+  const isTextBefore = size >= em && passage.bottom < box.top - CLOSE * em && !passage.phrases.every(isNumber);
+  if (isTextBefore) return false;
   // Small prose above or below is a note, which reads better as a paragraph.
   return passage.role === "label" && across < (down < 0 ? REACH.across : 1 / 2) * em;
 }
@@ -42,7 +46,7 @@ function isMarkOf(box: Box, network: Box, em: number): boolean {
   if (!isRule && gapY(box, network) < -heightOf(network) / 2) return true;
   const isSwatch = !isRule && heightOf(network) < SWATCH.side * em && widthOf(network) < 3 * SWATCH.side * em;
   // A rule further off belongs to what comes next.
-  return isWithin(box, network, (isRule ? 1 / 2 : isSwatch ? SWATCH.reach : REACH.down) * em);
+  return isWithin(box, network, (isRule ? CLOSE : isSwatch ? SWATCH.reach : REACH.down) * em);
 }
 
 /** Takes in axes, legends and labels, and then what is near those, as far as the text around allows. */

@@ -5,7 +5,7 @@ import { isMostlyRtl } from "../runs/bidi.ts";
 import type { TextSetting } from "../runs/line-spans.ts";
 import type { Bars } from "./bars.ts";
 import { heightOf, widthOf } from "./boxes.ts";
-import { barColumns, pointColumns, scales, slices } from "./columns.ts";
+import { barColumns, barGroups, pointColumns, scales, slices } from "./columns.ts";
 import { type Label, labelsOf, type Row, rowsOf } from "./labels.ts";
 import type { Phrase } from "./wording.ts";
 
@@ -33,6 +33,7 @@ export function readAcross(
   for (const based of Map.groupBy(upright, (bar) => Math.round(bar.bottom)).values()) {
     if (based.length > 1) take(barColumns(based, shades, labels, em));
   }
+  for (const { boxes } of bars.filter((set) => !set.upright)) take(barGroups(boxes, labels));
   take(rowsOf(labels.filter(isAxisTitle), rtl).map((row) => ({ ...row, y: Number.MAX_VALUE })));
   if (bars.every((set) => set.upright)) take(scales(labels));
   if (bars.length === 0) take(slices(labels));

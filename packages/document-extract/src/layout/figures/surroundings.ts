@@ -25,6 +25,7 @@ const CAPTION_GAP = 2.5;
 /** Shares of the page's height, from its top and its foot: where running heads stand, and the rules under them. */
 const RUNNING_HEAD = 0.06;
 const HEAD_RULE = 0.13;
+const TYPED_RULE = /^_{10,}$/;
 const TABLE = { marks: 6, phrases: 9, rows: 3 };
 /** A page with more is a map or a pattern, and the smaller ones add nothing to its bounds. */
 const MOST_NETWORKS = 1000;
@@ -74,7 +75,9 @@ export function surroundingsOf(marks: Marks, seeds: Seed[], { sheet, em, phrases
     return cells.length >= TABLE.phrases && rowsOf(spanning) >= TABLE.rows && cells.length >= 1.8 * rowsOf(cells);
   });
   const isLabel = (passage: Passage): boolean =>
-    (passage.role === "label" || passage.role === "note") && !tables.some((table) => encloses(table, passage));
+    (passage.role === "label" || passage.role === "note") &&
+    !TYPED_RULE.test(passage.phrases[0]!.text) &&
+    !tables.some((table) => encloses(table, passage));
   const labels = new Set(passages.filter(isLabel));
   return {
     em,
