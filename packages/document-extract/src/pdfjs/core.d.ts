@@ -172,6 +172,8 @@ export interface FontTables {
 
 /** A font whose program has been rebuilt, so that its glyphs can be drawn. */
 export interface WholeFont extends FontTables {
+  /** It has no program, so it is drawn in a font of the system. */
+  readonly missingFile: boolean;
   charsToGlyphs(bytes: string): { fontChar: string }[];
   renderer: { cmap: unknown; glyphs: unknown[]; compileGlyph(program: unknown, glyphId: number): ArrayLike<number> };
 }

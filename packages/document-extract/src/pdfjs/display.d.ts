@@ -1,5 +1,5 @@
 // pdf.js's public API, and the one internal of its drawing half that the build exports.
-import type { Canvas, Image, SKRSContext2D } from "@napi-rs/canvas";
+import type { Canvas, Image, Path2D, SKRSContext2D } from "@napi-rs/canvas";
 
 export * from "pdfjs-dist";
 
@@ -16,6 +16,17 @@ export interface DecodedPicture {
 
 export class CanvasGraphics {
   ctx: SKRSContext2D;
+  readonly commonObjs: object;
+  readonly current: {
+    font: { missingFile: boolean; getPathGenerator(objects: object, character: string): Path2D };
+    fontSize: number;
+    fontSizeScale: number;
+    /** `#rrggbb`, another colour of CSS, or a pattern. */
+    fillColor: string | object;
+    textRenderingMode: number;
+  };
+  paintChar(operationIndex: number, character: string, x: number, y: number, ...patterns: unknown[]): void;
+  beginGroup(...parameters: unknown[]): void;
   /** Paints into the unit square. */
   paintInlineImageXObject(operationIndex: number, picture: DecodedPicture): void;
   paintInlineImageXObjectGroup(operationIndex: number, picture: DecodedPicture, places: unknown): void;

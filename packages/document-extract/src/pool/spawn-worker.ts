@@ -3,12 +3,13 @@ import type { Socket } from "node:net";
 import { fileURLToPath } from "node:url";
 import { ExtractError } from "../errors.ts";
 import { inMegabytes, MAX_WORKER_BYTES } from "../limits.ts";
+import { UNTIL_NEEDED } from "../system-fonts.ts";
 import { entryPoint } from "./entry-point.ts";
 import { messageReader } from "./messages.ts";
 import { OUT_OF_MEMORY, REPLY_DESCRIPTOR, type Reply } from "./protocol.ts";
 
 /** What Node needs to start and the canvas needs to find fonts. The rest of the environment may hold secrets. */
-const INHERITED_VARIABLES = ["HOME", "SystemRoot", "LD_LIBRARY_PATH", "FONTCONFIG_PATH", "DISABLE_SYSTEM_FONTS_LOAD"];
+const INHERITED_VARIABLES = ["HOME", "SystemRoot", "LD_LIBRARY_PATH", "FONTCONFIG_PATH"];
 
 // A page's objects die young, so a roomy heap saves most collections. The pool already fills the cores.
 // Most other flags would make V8 refuse the bytecode of the worker, and that of Node's own modules.
@@ -33,7 +34,11 @@ export function spawnWorker(onReply: (reply: Reply) => void, onDeath: (error: Ex
   const inherited = Object.fromEntries(INHERITED_VARIABLES.map((name) => [name, process.env[name]]));
   const program = [fileURLToPath(entryPoint("worker-main")), String(process.pid), String(MAX_WORKER_BYTES)];
   const child = spawn(process.execPath, [...HEAP_FLAGS, ...program], {
-    env: { ...inherited, ELECTRON_RUN_AS_NODE: "1" },
+    env: {
+      ...inherited,
+      DISABLE_SYSTEM_FONTS_LOAD: process.env.DISABLE_SYSTEM_FONTS_LOAD || UNTIL_NEEDED,
+      ELECTRON_RUN_AS_NODE: "1",
+    },
     stdio: ["pipe", "ignore", "pipe", "pipe"],
   });
   const pipes = (child.stdio ?? []) as (Socket | null)[];

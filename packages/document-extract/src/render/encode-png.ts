@@ -10,31 +10,43 @@ const SUB_FILTER = 1;
 /** The colour noise of a JPEG of grey paper, which is no reason for three channels. */
 const GREY_TOLERANCE = 6;
 
-function isGrey(rgba: Uint8Array): boolean {
-  for (let at = 0; at < rgba.length; at += 4) {
-    const green = rgba[at + 1] as number;
-    if (Math.abs((rgba[at] as number) - green) > GREY_TOLERANCE) return false;
-    if (Math.abs((rgba[at + 2] as number) - green) > GREY_TOLERANCE) return false;
+const WHITE_PIXEL = -1;
+
+// A pixel is one number, with red in its lowest byte.
+function isGrey(row: Int32Array): boolean {
+  for (let x = 0; x < row.length; x++) {
+    const pixel = row[x]!;
+    if (pixel === WHITE_PIXEL) continue;
+    const green = (pixel >> 8) & 0xff;
+    if (Math.abs((pixel & 0xff) - green) > GREY_TOLERANCE) return false;
+    if (Math.abs(((pixel >> 16) & 0xff) - green) > GREY_TOLERANCE) return false;
   }
   return true;
 }
 
-function filterRows(rgba: Uint8Array, width: number, height: number, channels: number): Uint8Array {
-  const stride = 1 + width * channels;
-  const rows = new Uint8Array(stride * height);
-  for (let y = 0; y < height; y++) {
-    rows[y * stride] = SUB_FILTER;
-    for (let channel = 0; channel < channels; channel++) {
-      let from = y * width * 4 + (channels === 1 ? 1 : channel);
-      let left = 0;
-      for (let to = y * stride + 1 + channel; to < (y + 1) * stride; to += channels, from += 4) {
-        const sample = rgba[from] as number;
-        rows[to] = sample - left;
-        left = sample;
-      }
+/** `samples` start out as 0, which is what a pixel like the one before it needs. */
+function filterRow(row: Int32Array, samples: Uint8Array, grey: boolean): void {
+  for (let x = 0, left = 0; x < row.length; x++) {
+    const pixel = row[x]!;
+    if (pixel === left) continue;
+    if (grey) samples[x] = (pixel >> 8) - (left >> 8);
+    else {
+      samples[3 * x] = pixel - left;
+      samples[3 * x + 1] = (pixel >> 8) - (left >> 8);
+      samples[3 * x + 2] = (pixel >> 16) - (left >> 16);
     }
+    left = pixel;
   }
-  return rows;
+}
+
+function filterRows(rows: Int32Array[], width: number, grey: boolean): Uint8Array {
+  const stride = 1 + width * (grey ? 1 : 3);
+  const filtered = new Uint8Array(stride * rows.length);
+  for (const [y, row] of rows.entries()) {
+    filtered[y * stride] = SUB_FILTER;
+    filterRow(row, filtered.subarray(y * stride + 1), grey);
+  }
+  return filtered;
 }
 
 function uint32(value: number): Buffer {
@@ -52,13 +64,16 @@ const chunk = (type: string, data: Uint8Array): Uint8Array[] => [
 
 /** Takes opaque pixels. */
 export function encodePng(rgba: Uint8Array, width: number, height: number): Uint8Array {
-  const grey = isGrey(rgba);
+  const rows = Array.from(
+    { length: height },
+    (_, y) => new Int32Array(rgba.buffer, rgba.byteOffset + y * width * 4, width),
+  );
+  const grey = rows.every(isGrey);
   const format = Uint8Array.of(BIT_DEPTH, grey ? COLOR_TYPE.grey : COLOR_TYPE.rgb, 0, 0, 0);
-  const rows = filterRows(rgba, width, height, grey ? 1 : 3);
   return Buffer.concat([
     SIGNATURE,
     ...chunk("IHDR", Buffer.concat([uint32(width), uint32(height), format])),
-    ...chunk("IDAT", deflateSync(rows, { strategy: constants.Z_RLE })),
+    ...chunk("IDAT", deflateSync(filterRows(rows, width, grey), { strategy: constants.Z_RLE })),
     ...chunk("IEND", Buffer.alloc(0)),
   ]);
 }

@@ -9,6 +9,7 @@ import { keepGroupsInColor } from "../pdfjs/patches/group-colors.ts";
 import { useLocalCore } from "../pdfjs/patches/local-core.ts";
 import { releasePictures } from "../pdfjs/patches/page-pictures.ts";
 import { shrinkPicturesEarly } from "../pdfjs/patches/paint-pictures.ts";
+import { addTextLayer, stampPlainGlyphs } from "../pdfjs/patches/stamp-glyphs.ts";
 import { substituteMissingFonts } from "../pdfjs/patches/substitute-fonts.ts";
 import type { Source } from "../source.ts";
 import type { PageImage } from "../types.ts";
@@ -21,6 +22,7 @@ watchPictureDecoding();
 substituteMissingFonts();
 drawBareFormValues();
 keepGroupsInColor();
+stampPlainGlyphs();
 
 export interface RenderRequest {
   page: number;
@@ -80,8 +82,9 @@ async function draw<Result>(
   const canvas = createCanvas(width, height);
   try {
     const transform = [scaleX, 0, 0, scaleY, -box.left * scaleX, -box.top * scaleY];
+    const text = addTextLayer(canvas.getContext("2d", { alpha: false }));
     await page.render({ canvas, viewport, transform }).promise;
-    const pixels = canvas.data();
+    const pixels = text.finish();
     const failures = releasePictures();
     const isBlank = (): boolean => pixels.every((sample) => sample === 0xff);
     const fatal = failures.find((error) => error instanceof ExtractError) ?? (failures[0] && isBlank() && failures[0]);

@@ -242,3 +242,46 @@ it.each([
   );
   expect(quarters.split(" ")[0] || undefined).toBe(color);
 });
+
+describe("small text", () => {
+  const SIZE = { pixels: 612 * 792 };
+  const word = text(300, 400, "HHHH", { size: 14 });
+  const resources =
+    "/ExtGState << /Faint << /ca 0.2 >> /Masked << /SMask << /S /Alpha /G @mask >> >> >> /XObject << /G @group >>";
+  const entries = "/Subtype /Form /BBox [0 0 612 792] /Group << /S /Transparency >>";
+  const objects = { mask: { data: "0 0 9 9 re f", entries }, group: { data: "/Masked gs 1 g 0 0 9 9 re f", entries } };
+  const inked = async (content) => (await render(buildPdf([{ content, resources }], { objects }), SIZE)).inked;
+
+  it.each([
+    ["a white box over it", word + shade(290, 380, 80, 30, 1), 0],
+    ["a white box over half of it", word + shade(320, 380, 80, 30, 1), 0.5],
+    ["a white box under it", shade(290, 380, 80, 30, 1) + word, 1],
+    ["a white box after a black rule", `${word} 0 0 0.1 0.1 re f ${shade(290, 380, 80, 30, 1)}`, 0],
+    ["a clip through it", `0 0 320 792 re W n ${word}`, 0.5],
+    ["a clip whose bounds alone reach it", `0 0 m 612 0 l 0 500 l W n ${word}`, 0],
+    ["a clip that has ended", `q 0 0 9 9 re W n Q ${word}`, 1],
+    ["a group over it that starts from a copy of the page", `${word} /G Do`, 1],
+    ["faint ink", `/Faint gs ${word}`, 0],
+  ])("is drawn right with %s", async (_, content, share) => {
+    expect((await inked(content)) / (await inked(word))).toBeCloseTo(share, 1);
+  });
+
+  it("lies where its outlines do", async () => {
+    const drawn = async (content) => {
+      const { data, width, height } = await render(buildPdf([content]), SIZE);
+      return pixelsOf(data, width, height);
+    };
+    // A clip that is no rectangle has the text filled as outlines.
+    const [stamped, filled] = [await drawn(word), await drawn(`-9 -9 m 2000 0 l 0 2000 l W n ${word}`)];
+    const difference = stamped.reduce((sum, value, at) => sum + Math.abs(value - filled[at]), 0);
+    expect(difference).toBeLessThan(0.25 * filled.reduce((sum, value) => sum + 255 - value, 0));
+  });
+
+  it("in a font that is not embedded is bold only if the font is", async () => {
+    const inFont = async (name) => {
+      const fonts = `/F << /Subtype /TrueType /BaseFont /${name} /FontDescriptor << /FontName /${name} /Flags 32 >> /FirstChar 72 /Widths [722] >>`;
+      return (await render(buildPdf([{ content: "BT /F 60 Tf 99 99 Td (HHH) Tj ET", fonts }]), SIZE)).inked;
+    };
+    expect(await inFont("Plain-Bold")).toBeGreaterThan(1.2 * (await inFont("Plain")));
+  });
+});
