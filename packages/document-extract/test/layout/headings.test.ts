@@ -1,6 +1,6 @@
 import { lines, picture, text } from "@openclaw/pdf-fixtures";
 import { describe, expect, test } from "vitest";
-import { markdown, paragraph, paragraphs, prose, readPages, whole } from "./pages.ts";
+import { annotated, field, markdown, paragraph, paragraphs, prose, readPages, whole } from "./pages.ts";
 
 const LOG = paragraph(72, 300, "Log");
 const bold = (y, value, size = 11) => text(72, y, value, { font: "Bold", size });
@@ -155,4 +155,173 @@ test.each([
   ["three bold lines apart", [180, 215, 250].map((y) => bold(y, "Berths")).join(""), ["Berths", "Berths", "Berths"]],
 ])("%s is a heading", async (_, page, expected) => {
   expect(await titlesOf(page)).toEqual(expected);
+});
+
+describe("type of the body's size and weight", () => {
+  const ITALIC = { font: "Italic" };
+  const leading = (value, style) => text(72, 275, value, style);
+  const alone = (value, style) => text(72, 500, value, style) + text(72, 530, "See the log");
+  const red = (content) => `q 1 0 0 rg ${content} Q `;
+
+  test.each([
+    ["another face, over text", leading("Night watch", ITALIC), true],
+    ["another colour, over text", red(leading("Night watch")), true],
+    ["another face, over no text", alone("Night watch", ITALIC), false],
+    [
+      "another face, over text in that face",
+      text(72, 475, "Night watch", ITALIC) + paragraph(72, 500, "Diary", ITALIC) + paragraph(72, 600, "Log"),
+      false,
+    ],
+    ["another face, in small letters", leading("night watch", ITALIC), false],
+    ["another face, with a figure first", leading("$40 a night", ITALIC), false],
+    ["another face, with an equals sign", leading("Depth = draught", ITALIC), false],
+    [
+      "another face, at length",
+      leading("Night watch on the outer quay and on the north pier in a storm", ITALIC),
+      false,
+    ],
+    ["another face, in brackets", leading("(NIGHT WATCH)", ITALIC), false],
+    ["another face for half of it", text(72, 275, "Night watch", ITALIC) + text(133, 275, "was kept"), false],
+    ["another face but for a short word", text(72, 275, "Night watch", ITALIC) + text(133, 275, "at sea"), true],
+    ["capitals, over text", leading("NIGHT WATCH"), true],
+    ["capitals, over no text", alone("NIGHT WATCH"), false],
+    ["capitals in another face", alone("NIGHT WATCH", ITALIC), true],
+    ["capitals with a number", alone("4 NIGHT WATCH"), true],
+    ["a number in another face, over text", leading("4 Night watch", ITALIC), true],
+    ["a number in another face, over no text", alone("4 Night watch", ITALIC), false],
+    ["a number of two parts in another face", alone("4.1 Night watch", ITALIC), true],
+    ["the word A in another face", leading("A night watch", ITALIC), false],
+    [
+      "two lines of capitals with no number",
+      lines(72, 260, ["NIGHT WATCH ON THE OUTER QUAY AND", "ON THE PIER"], ITALIC),
+      false,
+    ],
+    [
+      "two numbered lines in small letters",
+      lines(72, 260, ["4.1 Night watch on the outer quay and", "on the pier"], ITALIC),
+      false,
+    ],
+  ])("%s", async (_, page, isHeading) => {
+    expect(await titlesOf(page)).toHaveLength(Number(isHeading));
+  });
+
+  test("the colour of a link is not a heading's", async () => {
+    const link = "/Subtype /Link /Rect [72 514 140 528] /A << /S /URI /URI (https://example.org/) >>";
+    expect(headingsOf(await readPages([annotated(red(leading("Night watch")) + LOG, link)]))).toEqual([]);
+  });
+});
+
+describe("type that stands out", () => {
+  const large = (...values) => lines(72, 100, values, { size: 14 });
+  const words = (count) => Array(count).fill("Tide").join(" ");
+  const marks = (...names) =>
+    `BT 72 600 Td ${names.map((name) => `0 Ts /Bold 11 Tf (${name}) Tj 4 Ts /Bold 7 Tf (1) Tj`).join(" ")} 0 Ts ET\n`;
+  const MORE = paragraph(72, 400, "Diary") + paragraph(72, 500, "Journal");
+
+  test.each([
+    ["four lines", large(...Array(4).fill("Tides Today")), true],
+    ["five lines", large(...Array(5).fill("Tides Today")), false],
+    ["large type of 100 characters", large(words(10), words(10)), true],
+    ["of 150", large(words(15), words(15)), false],
+    ["of 150 in bold", lines(72, 100, [words(15), words(15)], { size: 14, font: "Bold" }), true],
+    ["of 150 in a title's size", lines(72, 100, [words(15), words(15)], { size: 15 }), true],
+    ["of 240 in bold", lines(72, 100, Array(4).fill(words(12)), { size: 14, font: "Bold" }), false],
+    ["bold type of 150 characters", lines(72, 100, [words(15), words(15)], BOLD), false],
+    ["large type in small letters", large("tides, tugs, tolls"), false],
+    ["a large sentence", large("The tide was out."), false],
+    ["a large label with a stop", large("Article 5."), true],
+    ["a large bold sentence", bold(100, "The tide was out all day.", 14), true],
+    ["a long one", bold(100, `${words(13)}.`, 14), false],
+    ["a little larger", text(72, 100, "Tides", { size: 12 }), false],
+    ["a little smaller, in bold", bold(100, "Tides", 10), true],
+    ["much smaller, in bold", bold(100, "Tides", 9), false],
+    ["a line of a contents page", bold(100, `Tides ${".".repeat(30)} 4`), false],
+    ["figures", bold(100, "12 x 40", 14), false],
+    ["a script with no Latin letters", text(72, 100, "港", { size: 14 }), true],
+    ["an e-mail address", bold(100, "Ada@example.org"), false],
+    ["a name with one note mark", marks("Tides"), true],
+    ["names with marks", marks("Ada Marsh", " Jan Dijk"), false],
+    ["a filled blank", text(72, 100, "Age:", BOLD) + text(100, 100, "Three years", { size: 14 }), false],
+    [
+      "a title whose second half is bold",
+      text(72, 100, "Part one:", { size: 14 }) + text(135, 100, "Tides", { size: 14, font: "Bold" }),
+      true,
+    ],
+    [
+      "a title in two faces",
+      text(72, 100, "Tides of", { size: 14 }) + text(127, 100, "Porthaven", { size: 14, font: "Italic" }),
+      true,
+    ],
+    ["bold but for a sign", bold(100, "Tides") + text(104, 100, "&") + text(114, 100, "Tolls", BOLD), true],
+    ["bold but for a mark", bold(100, "Tides") + text(101, 96, "12", { size: 7 }), true],
+    ["bold but for a letter", bold(100, "Tides of") + text(119, 100, "X") + text(72, 140, "See the log"), false],
+    [
+      "a large line over small letters, far above them",
+      large("Tides of the outer quay and the north pier") + lines(72, 140, prose("the log")),
+      true,
+    ],
+    ["a short one right above them", large("Tides") + lines(72, 116, prose("the log")), true],
+    [
+      "a long one in another font",
+      bold(100, "Tides of the outer quay and pier", 14) + lines(72, 116, prose("the log")),
+      true,
+    ],
+    [
+      "a long one in the same font",
+      large("Tides of the outer quay and pier") + lines(72, 116, prose("the log")),
+      false,
+    ],
+  ])("%s", async (_, page, isHeading) => {
+    expect((await titlesOf(page + MORE)).length).toBe(Number(isHeading));
+  });
+
+  test("a form's value is none", async () => {
+    const page = annotated(bold(100, "Berth", 14) + LOG, field([120, 86, 200, 104], "/FT /Tx /T (f) /V (North)"));
+    expect(headingsOf(await readPages([page]))).toEqual([]);
+  });
+
+  test.each([
+    ["further out than its items", text(60, 100, "Crew", { size: 18 })],
+    ["in a larger size", text(96, 100, "Crew", { size: 24 })],
+    ["in another font", text(96, 100, "Crew", { size: 18, font: "Italic" })],
+  ])("a slide's title may be %s", async (_, title) => {
+    expect(await titlesOf(title + text(72, 160, "- Two on watch", { size: 18 }))).toEqual(["Crew"]);
+  });
+
+  test("a page of large print has its own body size, if it has enough text", async () => {
+    const largePrint = (count) =>
+      Array.from({ length: count }, (_, at) => paragraph(72, 200 + 100 * at, "Log", { size: 14 })).join("");
+    const headings = async (count) => headingsOf(await readPages([LOG + MORE, large("Tides") + largePrint(count)]));
+    expect([await headings(1), await headings(2)]).toEqual([["## Tides"], []]);
+  });
+
+  test("on a bold page, bold does not stand out", async () => {
+    expect(headingsOf(await readPages([bold(270, "Tides") + paragraph(72, 300, "Log", BOLD)]))).toEqual([]);
+  });
+
+  test("a level title over a turned table is one", async () => {
+    const turned = `q 0 1 -1 0 700 100 cm ${LOG} Q `;
+    expect(headingsOf(await readPages([bold(60, "Tides", 14) + turned]))).toEqual(["## Tides"]);
+    expect(headingsOf(await readPages([`q 0 1 -1 0 700 100 cm ${bold(270, "Tides", 14)}${LOG} Q`]))).toEqual([
+      "## Tides",
+    ]);
+  });
+});
+
+describe("an OCR layer", () => {
+  const scanned = (layer) => markdown(`${picture(0, 0, 612, 792)} 3 Tr ${LOG}${paragraph(72, 400, "Diary")}${layer}`);
+  const LONG = "Tides of the Outer Quay and of the North Pier in the Year";
+
+  test.each([
+    ["a short line that is a little taller", "Tides", 13, false],
+    ["one that is much taller", "Tides", 15, true],
+    ["a long line as tall as that", LONG, 15, false],
+    ["a long line in a title's size", LONG, 19, true],
+  ])("%s", async (_, value, size, isHeading) => {
+    expect((await scanned(text(72, 100, value, { size }))).startsWith("#")).toBe(isHeading);
+  });
+
+  test("has no code", async () => {
+    expect(await scanned(text(72, 100, "tide = low", { font: "Mono" }))).not.toContain("`");
+  });
 });

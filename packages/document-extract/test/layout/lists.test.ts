@@ -1,6 +1,6 @@
 import { lines, picture, rule, shade, text } from "@openclaw/pdf-fixtures";
 import { describe, expect, test } from "vitest";
-import { markdown, paragraph, paragraphs, whole } from "./pages.ts";
+import { markdown, paragraph, paragraphs, readPage, whole } from "./pages.ts";
 
 const LOG = paragraph(72, 500, "Log");
 const MONO = { font: "Mono" };
@@ -120,6 +120,63 @@ describe("lists", () => {
     expect(await markdown(list(items))).toBe(expected);
   });
 
+  test.each([
+    ["a telephone number", "(503) 555 0142"],
+    ["a typed rule", "- - - - x"],
+  ])("%s is no item", async (_, value) => {
+    expect((await readPage(text(72, 200, value))).blocks[0].type).toBe("paragraph");
+  });
+
+  test.each([
+    ["tens", "19.", "20."],
+    ["Roman tens", "xix.", "xx."],
+  ])("counters go on past %s", async (_, first, second) => {
+    expect(
+      await markdown(
+        list([
+          [72, first, 100, "Bow"],
+          [90, second, 120, "Stern"],
+        ]),
+      ),
+    ).not.toContain("    ");
+  });
+
+  test.each([
+    ["far in is at the top level", 160, "- Bow\n- Stern"],
+    ["a few ems in is nested", 120, "- Bow\n    - Stern"],
+    ["with its text a little further in is nested", 84, "- Bow\n    - Stern"],
+  ])("an item %s", async (_, x, expected) => {
+    expect(
+      await markdown(
+        list([
+          [72, "•", 90, "Bow on the north side"],
+          [x, "•", x + 10, "Stern"],
+        ]),
+      ),
+    ).toBe(expected.replace("Bow", "Bow on the north side"));
+  });
+
+  test("a paragraph ends a list", async () => {
+    const page = text(72, 200, "• Bow.") + text(72, 230, "Then:") + text(96, 260, "• Stern");
+    expect((await readPage(page)).blocks.at(-1)).toMatchObject({ type: "listItem", depth: 0 });
+  });
+
+  test("a Courier o needs no tab, and has a bullet for its marker", async () => {
+    const { blocks } = await readPage(text(72, 200, "o", MONO) + text(83, 200, "Bow"));
+    expect(blocks).toMatchObject([{ type: "listItem", marker: "•" }]);
+  });
+
+  test.each([
+    ["a speck", shade(76, 196, 1.5, 1.5, 0)],
+    ["an oblong", shade(72, 194, 5, 4, 0)],
+    ["a dot far from the text", shade(60, 194, 4, 4, 0)],
+    ["a dot above the line", shade(72, 189, 4, 4, 0)],
+    ["a dot after the text", shade(110, 194, 4, 4, 0)],
+    ["a dot on the text", shade(86, 194, 4, 4, 0.5)],
+  ])("%s is no bullet", async (_, shape) => {
+    expect(await markdown(shape + text(84, 200, "Bow"))).toBe("Bow");
+  });
+
   test("a counter may touch its text", async () => {
     expect(await markdown(lines(72, 200, ["II. Bow", "III.Stern"]))).toBe("- II. Bow\n- III. Stern");
   });
@@ -178,7 +235,27 @@ describe("fixed-width type", () => {
       "Run this:\n\n```\nmake all\n```",
     ],
     ["that assigns after a label", text(72, 200, "Rule:") + text(102, 200, "a = b", MONO), "Rule: `a = b`"],
+    [
+      "on the next line of a listing",
+      text(72, 186, "make", { ...MONO, size: 8 }) +
+        text(72, 200, "install", MONO) +
+        text(72, 214, "clean", MONO) +
+        rule(300, 203, 400, 203),
+      "```\nmake\ninstall\nclean\n```",
+    ],
+    [
+      "far above a rule",
+      text(72, 200, "make", MONO) + rule(70, 212, 200, 212) + rule(70, 188, 200, 188),
+      "```\nmake\n```",
+    ],
+    ["with a blank line", text(72, 200, "make", MONO) + text(72, 224, "install", MONO), "```\nmake\n\ninstall\n```"],
+    ["that is an address", text(72, 200, "See:") + text(102, 200, "http://a.org", MONO), "See: `http://a.org`"],
   ])("%s is code", async (_, page, expected) => {
     expect(await markdown(page + LOG)).toBe(paragraphs(expected, whole("Log")));
   });
+});
+
+test("a page that is all a program is code", async () => {
+  const program = ["if (tide < 2) {", "wait", "for", "it", "}"];
+  expect(await markdown(lines(72, 200, program, MONO))).toBe(["```", ...program, "```"].join("\n"));
 });
