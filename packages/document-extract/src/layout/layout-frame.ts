@@ -55,7 +55,7 @@ export function layoutFrame(frame: Frame, index: number, frames: Frame[], page: 
   const claim = claimRegions(REGION_FINDERS, start, frames.slice(index + 1), page);
   const pictures = inFrame(content.images);
   const runs = addDrawnBullets(
-    markInlineIcons(claim.rest, pictures),
+    markInlineIcons(claim.rest, graphics.drawings.concat(pictures)),
     graphics.drawings.concat(graphics.shades, pictures),
   );
 

@@ -22,6 +22,24 @@ test.each([
   ["a letter in a box", square(72) + tick(72) + square(152) + text(154, 100, "B"), "Resident B Visitor"],
   ["boxes that are far from any label", square(300) + tick(300) + square(400), "Resident Visitor"],
   ["a marked icon of another size", `72 690 8 8 re S 74 692 m 76 696 l S ${square(152)}`, "Resident Visitor"],
+  ["frames too large for boxes", `62 686 24 24 re S 142 686 24 24 re S ${tick(150)}`, "Resident Visitor"],
+  ["oblongs", `72 690 12 7 re S 152 690 12 7 re S 154 692 m 158 695 l S `, "Resident Visitor"],
+  [
+    "boxes open at the foot",
+    [72, 152].map((x) => `${x} 690 m ${x} 702 l ${x + 12} 702 l S `).join("") + tick(152),
+    "Resident Visitor",
+  ],
+  [
+    "pairs of short rules",
+    [72, 152].map((x) => `${x} 690 m ${x + 12} 690 l S ${x} 702 m ${x + 12} 702 l S `).join("") + tick(152),
+    "Resident Visitor",
+  ],
+  ["white boxes", shade(72, 90, 12, 12, 1) + square(72) + square(152) + tick(152), "[ ] Resident [x] Visitor"],
+  [
+    "rings that are filled and then stroked",
+    [72, 152].map((x) => `${circle(x, 12)}S ${circle(x, 12)}S `).join(""),
+    "Resident Visitor",
+  ],
   ["icons that are all alike", square(72) + tick(72) + square(152) + tick(152), "Resident Visitor"],
   ["a legend", shade(72, 90, 12, 12, 0.5) + square(72) + square(152) + tick(152), "Resident Visitor"],
 ])("a flattened page with %s", async (_, shapes, expected) => {
@@ -37,6 +55,16 @@ test.each([
   ["filled boxes alone", column("■ Single", "■ Return"), "- Single\n- Return"],
   ["shapes of two kinds", column("○ Single", "■ Return"), "- Single\n- Return"],
   ["nested bullets", text(72, 100, "● Single") + text(90, 116, "○ Child"), "- Single\n    - Child"],
+  [
+    "shapes that start no lines and share none",
+    column("Tugs □ small", "Ships ■ large"),
+    "Tugs □ small\n\nShips ■ large",
+  ],
+  [
+    "a bullet beside the options",
+    column("□ Single", "■ Return") + text(90, 140, "■ Note"),
+    "- ☐ Single\n- ☒ Return\n    - Note",
+  ],
   ["a rating", text(72, 100, "Sailing ●●○○"), "Sailing ●●○○"],
   [
     "a key in colours",

@@ -190,6 +190,15 @@ describe("type of the body's size and weight", () => {
     ["a number in another face, over text", leading("4 Night watch", ITALIC), true],
     ["a number in another face, over no text", alone("4 Night watch", ITALIC), false],
     ["a number of two parts in another face", alone("4.1 Night watch", ITALIC), true],
+    ["a number of several parts, over text", leading("5.4.8 Night watch"), true],
+    ["such a number before a small letter", leading("5.4.8 keep a watch"), false],
+    [
+      "such a number over the next clause",
+      text(72, 200, "5.4.8 Night watch") +
+        lines(72, 225, ["5.4.9 The master keeps the log of the watch", "and signs it."]),
+      false,
+    ],
+    ["a number of one part, over text", leading("5 Night watch"), false],
     ["the word A in another face", leading("A night watch", ITALIC), false],
     [
       "two lines of capitals with no number",
@@ -324,4 +333,75 @@ describe("an OCR layer", () => {
   test("has no code", async () => {
     expect(await scanned(text(72, 100, "tide = low", { font: "Mono" }))).not.toContain("`");
   });
+});
+
+describe("levels", () => {
+  const levelsOf = async (pages, document) =>
+    headingsOf(
+      await readPages(
+        pages.map((page) => page + LOG),
+        document,
+      ),
+    ).map((line) => line.indexOf(" "));
+
+  test.each([
+    ["bold above plain", [bold(270, "Tugs", 14), text(72, 270, "Crews", { size: 14 })], [2, 3]],
+    ["capitals above small letters", [bold(270, "Tugs", 14), bold(270, "CREWS", 14)], [3, 2]],
+    ["size above the depth of a number", [bold(270, "1.1.1.1.1 Tugs", 14), bold(270, "2 Crews", 13.5)], [2, 3]],
+    [
+      "under the title, not under a cover's other lines",
+      [bold(100, "Tides", 24) + bold(160, "A Survey", 18), bold(270, "Tugs", 14)],
+      [1, 2, 2],
+    ],
+    [
+      "the same in a style, whatever comes later",
+      [bold(270, "Tugs", 13), "", "", "", bold(270, "Crews", 14) + bold(100, "Berths", 14), bold(270, "Tolls", 13)],
+      [2, 2, 2, 2],
+    ],
+    [
+      "no deeper than six",
+      [
+        [30, 26, 23, 20, 18, 16, 14].map((size, at) => bold(40 + 36 * at, "Tugs", size)).join(""),
+        [30, 26, 23, 20, 18, 16, 14]
+          .map((size, at) => bold(40 + 36 * at, `Crews ${"x".repeat(at + 1)}`, size))
+          .join(""),
+      ],
+      [1, 2, 3, 4, 5, 6, 6, 1, 2, 3, 4, 5, 6, 6],
+    ],
+  ])("%s", async (_, pages, expected) => {
+    expect(await levelsOf(pages)).toEqual(expected);
+  });
+
+  test("a style takes the level that the outline gives one of its headings", async () => {
+    const objects = { outline: "<< /First @entry /Last @entry >>", entry: "<< /Title (Tugs) /Dest [@page1 /Fit] >>" };
+    expect(await levelsOf([bold(270, "Tugs"), bold(270, "Crews")], { objects, catalog: "/Outlines @outline" })).toEqual(
+      [1, 1],
+    );
+  });
+});
+
+test.each([
+  [
+    "numbered headings close together",
+    bold(200, "1. Tugs") + text(72, 220, "None.") + bold(245, "2. Crews"),
+    ["1. Tugs", "2. Crews"],
+  ],
+  ["bold words in brackets, and more", bold(270, "(a) Tugs") + bold(200, "Crews (all)"), ["Crews (all)", "(a) Tugs"]],
+  [
+    "a name above the title",
+    bold(60, "Harbour Board") + bold(100, "Tides", 24) + text(72, 170, "University of Porthaven"),
+    ["Harbour Board", "Tides"],
+  ],
+  [
+    "a section before a university is named",
+    bold(100, "Tides", 24) +
+      lines(72, 130, Array(8).fill("The tide was out and the quay was dry and")) +
+      bold(250, "Spring Tides") +
+      text(72, 272, "Ask the university."),
+    ["Tides", "Spring Tides"],
+  ],
+  ["but not an affiliation in bold", bold(100, "Tides", 24) + bold(170, "University of the north coast"), ["Tides"]],
+  ["nor a numbered sentence in capitals", text(72, 270, "4. NO SMOKING."), []],
+])("%s are headings", async (_, page, expected) => {
+  expect(await titlesOf(page)).toEqual(expected);
 });

@@ -64,14 +64,18 @@ test("evidence counts from any page before, and from far ahead", async () => {
   expect(pages.slice(71, 73).map(wordOn)).toEqual(["tug-boat", "ice-house"]);
 });
 
-test("a word in a table's cell is mended too", async () => {
+async function cellOf(cell, elsewhere) {
   const row = (y, ...cells) => cells.map((cell, x) => lines(76 + 100 * x, y, cell.split("\n"), { size: 9 })).join("");
   const grid =
     [200, 220, 250, 270].map((y) => `72 ${792 - y} m 272 ${792 - y} l S `).join("") +
     [72, 172, 272].map((x) => `${x} 592 m ${x} 522 l S `).join("");
-  const table = grid + row(214, "Trade", "Crew") + row(232, "Stern trawl-\ners", "12") + row(264, "Tugs", "4");
-  const [page] = await readPages([table, saying("trawlers")]);
-  expect(page.text).toContain("| Stern trawlers | 12 |");
+  const table = grid + row(214, "Trade", "Crew") + row(232, cell, "12") + row(264, "Tugs", "4");
+  const [page] = await readPages([table, saying(elsewhere)]);
+  return /\| (.*) \| 12 \|/.exec(page.text)[1];
+}
+
+test("a word in a table's cell is mended too", async () => {
+  expect(await cellOf("Stern trawl-\ners", "trawlers")).toBe("Stern trawlers");
 });
 
 test("a page is held back only while its word is in doubt, and not for ever", async () => {
@@ -83,4 +87,15 @@ test("a page is held back only while its word is in doubt, and not for ever", as
   };
   expect(await readBeforeFirst(broken("ti-", "de"))).toBeLessThan(8);
   expect(await readBeforeFirst(broken("tug-", "boat"))).toBeLessThan(32);
+});
+
+test.each([
+  ["Depend", "ency", "dependency", "Dependency"],
+  ["HTT", "PS", "https", "HTTPS"],
+  ["Depend", "ency", "tide", "Depend ency"],
+  ["In", "come", "income, and come in", "In come"],
+  ["Tug", "Boat", "tugboat", "Tug Boat"],
+  ["A tug", "boat", "tugboat", "A tug boat"],
+])("a cell of %s over %s, where another page has the %s, is %s", async (head, tail, elsewhere, expected) => {
+  expect(await cellOf(`${head}\n${tail}`, elsewhere)).toBe(expected);
 });

@@ -83,6 +83,22 @@ test.each([
   ["a chart's axis", numbers(28, 80, { pitch: 14 }), 28],
   ["a few blank lines", numbers(12, 80, { pitch: 50 }), 12],
   ["figures that go up in fives", text(80, 102, "35") + text(80, 124, "40") + text(80, 146, "45") + body(LINES), 3],
+  ["a staircase", LINES.map((_, row) => text(20 + 12 * row, 80 + PITCH * row, `${row + 1}`)).join("") + body(LINES), 7],
+  ["years five apart", text(70, 102, "2021") + text(70, 212, "2026") + body(TWICE), 2],
+  ["short lines in small letters", numbers(7) + body(["tug. Then", ...Array(6).fill("barge")]), 7],
+  ["a list with one stray small letter", numbers(7) + body([LINES[1], LINES[2], ...Array(5).fill("Done.")]), 7],
+  [
+    "rows in capitals that end in a figure",
+    numbers(7) + body(Array(7).fill("PAID TO ST. MARY CHANDLERY LTD REF 4417")),
+    7 * 2,
+  ],
+  [
+    "rows in capitals of uneven length",
+    numbers(7) +
+      body(["PAID TO ST. MARY CHANDLERY OF THE NORTH QUAY", ...Array(6).fill("PAID TO THE SAIL LOFT BY CARD")]),
+    7,
+  ],
+  ["a full list with two gaps", numbers(28) + body(Array(26).fill("Tug")), 28],
   ["four lines", numbers(4) + body(LINES.slice(0, 4)), 4],
 ])("the numbers of %s stay", async (_, page, count) => {
   expect(await numbersIn(page)).toBe(count);

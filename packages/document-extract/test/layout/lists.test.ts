@@ -259,3 +259,9 @@ test("a page that is all a program is code", async () => {
   const program = ["if (tide < 2) {", "wait", "for", "it", "}"];
   expect(await markdown(lines(72, 200, program, MONO))).toBe(["```", ...program, "```"].join("\n"));
 });
+
+test("an item's bold opening may run over a line", async () => {
+  const first = text(72, 200, "• Meeting of the harbour board on the north", { font: "Bold" });
+  const second = `BT 80 578 Td /Bold 11 Tf (Pier: ) Tj /Regular 11 Tf (all are welcome.) Tj ET\n`;
+  expect((await readPage(first + second)).blocks).toHaveLength(1);
+});

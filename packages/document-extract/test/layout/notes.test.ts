@@ -50,6 +50,7 @@ describe("footnotes", () => {
 describe("captions", () => {
   test.each([
     ["Table 2: depths", "caption"],
+    ["Table BR3. Depths", "caption"],
     ["Table 2 Depths", "caption"],
     ["Table 2 shows the depths", "paragraph"],
   ])("%s is a %s", async (value, type) => {
@@ -151,4 +152,9 @@ test("a word that was drawn later is read in its place", async () => {
       mono(72, "pay") + mono(102, "now") + text(72, 300, "End", { font: "Mono", size: 10 }) + mono(93, "2"),
     ),
   ).toMatch(/^pay 2 now/);
+});
+
+test("a subscript that was drawn later into a space is read there", async () => {
+  const line = "BT /Regular 11 Tf 72 592 Td [(the factor UF) -330 (is 3)] TJ ET\n" + text(72, 214, "for birds.");
+  expect(await markdown(line + text(135.7, 203, "i", { size: 7 }))).toMatch(/^the factor UF<sub>i<\/sub> ?is 3/);
 });

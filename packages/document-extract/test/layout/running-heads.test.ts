@@ -1,4 +1,4 @@
-import { buildPdf, text } from "@openclaw/pdf-fixtures";
+import { buildPdf, lines, text } from "@openclaw/pdf-fixtures";
 import { describe, expect, test } from "vitest";
 import { createPageWriter } from "../../src/index.ts";
 import { annotated, extract, field, paragraph, paragraphs, readPage, readPages, whole } from "./pages.ts";
@@ -127,5 +127,97 @@ describe("a document's text", () => {
   test("lets no head end its comment or forge a marker", async () => {
     const page = head("a --> <!-- page 9 --!>");
     expect(await markersOf([page, page])).toBe("1; header: a --&gt; &lt;!-- 9 --!&gt;; 2");
+  });
+});
+
+describe("text in a margin", () => {
+  const up = (x, value) => `BT /Regular 9 Tf 0 1 -1 0 ${x} 300 Tm (${value}) Tj ET\n`;
+  const marked = (content) => `/Artifact BMC ${content} EMC `;
+  const note = (count) => lines(72, 20, Array(count).fill("Harbour report of the port and its tugs"), { size: 7 });
+
+  test.each([
+    ["that shifts a little", (number) => text(72, 40 + 6 * (number % 2), "Report"), true],
+    ["that shifts further", (number) => text(72, 30 + 12 * number, "Report"), false],
+    ["whose size changes", (number) => text(72, 40, "Report", { size: 6 + 2 * number }), false],
+    ["whose words change", (number) => text(72, 40, ["Tugs", "Cranes", "Berths"][number - 1]), false],
+    [
+      "whose words change beside a page number",
+      (number) => text(72, 40, ["Tugs", "Cranes", "Berths"][number - 1]) + text(130, 40, `${number + 30}`),
+      true,
+    ],
+    [
+      "or after one",
+      (number) => text(60, 40, `${number}`) + text(80, 40, ["Tugs", "Cranes", "Berths"][number - 1]),
+      true,
+    ],
+    [
+      "but not beside another number",
+      (number) => text(72, 40, ["Tugs", "Cranes", "Berths"][number - 1]) + text(130, 40, `${number * 7}`),
+      false,
+    ],
+    [
+      "nor a number that is part of it",
+      (number) => text(72, 40, ["Tug", "Bow", "Rig"][number - 1], { font: "Italic" }) + text(98, 40, `${number}`),
+      false,
+    ],
+    ["in a title's size", () => text(72, 60, "Report", { size: 15 }), false],
+    ["that is a large page number", (number) => text(72, 60, `${number}`, { size: 15 }), true],
+    ["that is a large lone figure", (number) => text(72, 60, `${number * 7}`, { size: 15 }), false],
+    ["that is a year", (number) => text(72, 60, `${2000 + number * 7}`), false],
+    ["that is bold with a fixed number", () => bold(60, "Form 12"), true],
+    ["that is bold and counts, at length", (number) => bold(60, `Harbour report, part ${number}`), true],
+    ["that is a bold page number", (number) => bold(60, `Page ${number}`), true],
+    ["that counts in Devanagari", (number) => text(72, 60, `अंक ${["९", "१०", "११"][number - 1]}`), true],
+    ["that the producer marked", (number) => marked(text(72, 40, ["Tugs", "Cranes", "Berths"][number - 1])), true],
+    ["of five lines", () => note(5), true],
+    [
+      "of more than 200 characters",
+      () => lines(72, 20, Array(3).fill("Harbour report of the port and its tugs ".repeat(2).trim()), { size: 7 }),
+      false,
+    ],
+    ["just inside the margin", () => text(72, 112, "Report"), true],
+    ["further in", () => text(72, 125, "Report"), false],
+    [
+      "under text that changes",
+      (number) => text(72, 40, ["Tugs", "Cranes", "Berths"][number - 1]) + text(72, 80, "Report"),
+      false,
+    ],
+    ["beside the body", () => text(400, 100, "Report") + paragraph(72, 80, "Diary"), false],
+    ["beside its foot", () => text(400, 700, "Report") + paragraph(72, 670, "Diary"), false],
+    ["a line above the body", () => text(72, 100, "Report") + paragraph(72, 122, "Diary"), true],
+    ["close above it", () => text(72, 100, "Report", { size: 9 }) + paragraph(72, 115, "Diary"), false],
+    ["close above it, with a number", () => text(72, 100, "Report 7", { size: 9 }) + paragraph(72, 115, "Diary"), true],
+    [
+      "close above it, and marked",
+      () => marked(text(72, 100, "Report", { size: 9 })) + paragraph(72, 115, "Diary"),
+      true,
+    ],
+    ["up the left edge", () => up(30, "Downloaded today"), true],
+    ["up the right edge", () => up(590, "Downloaded today"), true],
+    ["up the middle", () => up(400, "Downloaded today"), false],
+    ["level at the left edge", () => text(10, 500, "Note"), false],
+  ])("%s", async (_, margin, runs) => {
+    const [, page] = await readPages([1, 2, 3].map((number) => margin(number) + LOG));
+    expect(page.headers.length + page.footers.length).toBe(Number(runs));
+  });
+
+  test("of two lines close together runs as a whole", async () => {
+    const page = text(72, 40, "Report") + text(72, 51, "Draft", { size: 8 }) + LOG;
+    expect((await readPages([page, page]))[0].headers).toEqual(["Report", "Draft"]);
+  });
+
+  test("at the head of one page and the foot of the next does not run", async () => {
+    const pages = await readPages([text(72, 48, "Report") + LOG, LOG + text(72, 750, "Report")]);
+    expect(pages.map(({ text: body }) => body.includes("Report"))).toEqual([true, true]);
+  });
+
+  test("is compared with two pages on each side, and no more", async () => {
+    const headed = text(72, 40, "Report") + LOG;
+    const pages = await readPages([headed, LOG, headed, LOG, LOG, headed, LOG, LOG]);
+    expect(pages.map(({ headers }) => headers.length)).toEqual([1, 0, 1, 0, 0, 0, 0, 0]);
+  });
+
+  test("on a lone page, the page's own number is a counter", async () => {
+    expect((await extract(buildPdf([LOG + text(300, 760, "1")]))).text).not.toContain("footer");
   });
 });

@@ -1,5 +1,6 @@
 import { lines, text } from "@openclaw/pdf-fixtures";
 import { describe, expect, test } from "vitest";
+import { isEastAsian, isIdeographic, isUnspaced, lastCode, startsInLowerCase } from "../../src/layout/text/scripts.ts";
 import { annotated, backwards, field, markdown, paragraphs } from "./pages.ts";
 
 describe("right-to-left text", () => {
@@ -8,6 +9,13 @@ describe("right-to-left text", () => {
     [`${backwards("לנמל היום")} Sea Star 2 ${backwards("הספינה הגיעה")}`, "הספינה הגיעה Sea Star 2 לנמל היום"],
     [`${backwards("سفينة")} ١٢٣ ${backwards("وصلت")}`, "وصلت ١٢٣ سفينة"],
     [`The sign says ${backwards("ברוך הבא")} in blue`, "The sign says ברוך הבא in blue"],
+    [`${backwards("בנמל")} 1998-2001 ${backwards("בשנים")}`, "בשנים 1998-2001 בנמל"],
+    [`${backwards("سفينة")} 2001-1998 ${backwards("وصلت")}`, "وصلت 1998-2001 سفينة"],
+    [`${backwards("בנמל")} 15% ${backwards("עלייה")}`, "עלייה 15% בנמל"],
+    [`${backwards("سفينة")} %15 ${backwards("وصلت")}`, "وصلت 15% سفينة"],
+    [`${backwards("לנמל היום")} Star (II) ${backwards("הספינה הגיעה")}`, "הספינה הגיעה Star (II) לנמל היום"],
+    [`${backwards("לנמל היום")} (Star) ${backwards("הספינה הגיעה")}`, "הספינה הגיעה (Star) לנמל היום"],
+    [`${backwards("רוחב")} > ${backwards("אורך")}`, "אורך < רוחב"],
     // Brackets as they look, and as they were typed.
     [`${backwards("פתוח")} (${backwards("הישן")}) ${backwards("הנמל")}`, "הנמל (הישן) פתוח"],
     [backwards("הנמל (הישן) פתוח"), "הנמל (הישן) פתוח"],
@@ -20,6 +28,21 @@ describe("right-to-left text", () => {
     const words = ["שלום", "לכם", "אנשים", "טובים"];
     const layer = words.map((word, index) => text(300 - 32 * index, 200, word));
     expect(await markdown(layer.join(""))).toBe(words.join(" "));
+  });
+
+  test("a line with more Latin letters takes the direction of its column", async () => {
+    const mixed = `Sea Star Express ${backwards("היא")}`;
+    expect(await markdown(lines(72, 200, [backwards("הספינה הגיעה לנמל היום בבוקר"), mixed]))).toContain(
+      "היא Sea Star Express",
+    );
+  });
+
+  test("two Latin lines among Hebrew ones are read as a paragraph from the left", async () => {
+    const hebrew = Array(4).fill(backwards("הספינה הגיעה לנמל היום בבוקר ויצאה בערב."));
+    const latin = ["The ship came in at noon and left again", "By dusk."];
+    expect(await markdown(lines(72, 200, [...hebrew, ...latin]))).toMatch(
+      /\n\nThe ship came in at noon and left again By dusk\.$/,
+    );
   });
 
   test("columns are read from the right", async () => {
@@ -69,6 +92,40 @@ describe("Chinese, Japanese and Korean", () => {
     expect(await markdown(content)).toBe("東京<sup>とうきょう</sup>の港に船が入る");
   });
 
+  test.each([
+    ["Latin", text(72, 188.5, "Tokyo", { size: 4.4 })],
+    ["too large", text(72, 187, "とうきょう", { size: 8 })],
+    ["too far above", text(72, 183, "とうきょう", { size: 4.4 })],
+  ])("small print that is %s is no reading", async (_, small) => {
+    expect(await markdown(small + text(72, 200, "東京の港に船が入る"))).toMatch(/\n\n東京の港に船が入る$/);
+  });
+
+  const stack = (value, x, step = 11) => [...value].map((glyph, y) => text(x, 200 + step * y, glyph)).join("");
+
+  test("a stack of glyphs reads down on a level page too", async () => {
+    expect(await markdown(lines(72, 400, verse) + stack("港の記録", 400))).toBe(paragraphs("港の記録", verse.join("")));
+  });
+
+  test.each([
+    ["ideographs on lines of their own", stack("港船海", 400, 16) + stack("山川空", 411, 16), "港山"],
+    ["digits", stack("123", 400) + stack("456", 406) + stack("港船", 40), "14"],
+  ])("%s are no vertical line", async (_, glyphs, across) => {
+    expect(await markdown(lines(72, 400, verse) + glyphs)).toContain(across);
+  });
+
+  test("on a vertical page, a lone glyph is the last line", async () => {
+    expect(await markdown(stack(verse[0], 400) + stack(verse[1], 384) + stack("払", 368))).toBe(
+      `${verse[0]}${verse[1]}払`,
+    );
+  });
+
+  test("a turned running head stays out of the vertical line under it", async () => {
+    const turned = (y, value) => `BT /Regular 8 Tf 0 -1 1 0 397 ${792 - y} Tm (${value}) Tj ET\n`;
+    const page = stack(verse[0], 400) + stack(verse[1], 384) + turned(20, "Log") + turned(750, "End");
+    expect(await markdown(page)).toContain(verse[0] + verse[1]);
+    expect(await markdown(page)).toMatch(/Log\n\n/);
+  });
+
   test("justified Korean keeps its words whole", async () => {
     // A change of colour parts the runs, as a change of font subset does in real files.
     const spaced = (value, grey) =>
@@ -98,6 +155,7 @@ test.each([
   ["vertical forms", "\ufe41港\ufe42\ufe12", "「港」。"],
   ["letter-spaced ideographs", "目 录", "目录"],
   ["no spaces between Korean letters", "ㄱ ㅏ ㄴ", "ㄱ ㅏ ㄴ"],
+  ["a vertical ellipsis", "港\ufe19", "港…"],
   ["sara am", "น\u0e4d\u0e49\u0e32", "น้ำ"],
   ["Vietnamese marks", "Vie\u0323\u0302t", "Việt"],
   ["vowel signs in drawing order", "िकताब और िहन्दी", "किताब और हिन्दी"],
@@ -105,4 +163,31 @@ test.each([
   ["nothing that has a meaning of its own", "5 m² ½ ① Ａ ™", "5 m² ½ ① Ａ ™"],
 ])("folds %s", async (_, drawn, typed) => {
   expect(await markdown(text(72, 200, drawn))).toBe(typed);
+});
+
+test.each([
+  ["港", "unspaced"],
+  ["、", "unspaced"],
+  ["𠮷", "unspaced"],
+  ["\uf900", "unspaced"],
+  ["\ufe41", "unspaced"],
+  ["Ａ", "unspaced"],
+  ["ก", "phrases"],
+  ["ក", "phrases"],
+  ["항", "Korean"],
+  ...[..."ㄱა᠁😀\ue000ﬁ\ufe80\uffe5"].map((character) => [character, "spaced"]),
+])("%s is of a script that is %s", (character, expected) => {
+  const code = lastCode(`a${character}`);
+  const kind = isUnspaced(code)
+    ? isIdeographic(code)
+      ? "unspaced"
+      : "phrases"
+    : isEastAsian(code)
+      ? "Korean"
+      : "spaced";
+  expect(kind).toBe(expected);
+});
+
+test("small letters are known in any alphabet", () => {
+  expect([..."aéжAÉ{1"].map(startsInLowerCase)).toEqual([true, true, true, false, false, false, false]);
 });

@@ -126,7 +126,12 @@ describe("icons", () => {
     );
   });
 
+  test("so does a drawing", async () => {
+    expect(await markdown(around("100 562 m 120 570 l 110 581 l f "))).toContain("touch [icon] to");
+  });
+
   test.each([
+    ["a shape around a word", `100 562 m 120 570 l 110 581 l S ${text(104, 230, "it")}`],
     ["a speck", picture(100, 227, 20, 3)],
     ["a tall picture", picture(100, 190, 20, 40)],
     ["one above the line", picture(100, 206, 20, 14)],

@@ -38,6 +38,8 @@ class Spellings {
   /** How the document spells the word where no line's end parts it. */
   attested({ head, tail, joint }: BrokenWord): Joint | undefined {
     const solid = this.#count(head + tail);
+    // Two words, such as "in" and "come", may make a third by chance.
+    if (joint === " ") return this.#count(head) > 0 && this.#count(tail) > 0 ? joint : solid > 0 ? "" : undefined;
     const hyphenated = this.#count(`${head}-${tail}`);
     if (solid === hyphenated) return solid > 0 ? joint : undefined;
     return solid > hyphenated ? "" : "-";

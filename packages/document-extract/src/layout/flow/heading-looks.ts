@@ -76,7 +76,13 @@ function isDistinct({ lines }: Paragraph, text: string, otherFace: boolean, lead
   const number = SECTION_NUMBER.exec(text);
   const capitals = inCapitals(text);
   if (lines.length > 1) return capitals && /\d/.test(number?.[0] ?? "");
-  if (number) return capitals || (otherFace && /[\d.]/.test(number[0]) && (number[1] !== "" || leadsText));
+  if (number) {
+    // In the body's own type, only a number of several parts before a capital shows a heading.
+    const isSubsection = number[1] !== "" && /^\S+ \p{Lu}/u.test(text);
+    return (
+      capitals || (otherFace ? /[\d.]/.test(number[0]) && (number[1] !== "" || leadsText) : isSubsection && leadsText)
+    );
+  }
   const isTitled = text.length <= LONGEST_SIDE_HEADING && leadsText && !/[=:]/.test(text) && /^\p{Lu}/u.test(text);
   return otherFace ? capitals || isTitled : capitals && isTitled;
 }
@@ -102,7 +108,11 @@ export function headingLooks(
     if (text.includes("@") || lines[0]!.spans.filter((span) => span.script === "super").length > 1) return undefined;
     const uniform = runs.every((run) => run.font === main.font || run.text.length < 8);
     const otherFace = uniform && (main.font !== body.font || main.color !== body.color) && !main.url;
-    const leadsText = next !== undefined && next.lines.length > 1 && next.lines[0]!.main.font === body.font;
+    const leadsText =
+      next !== undefined &&
+      next.lines.length > 1 &&
+      !SECTION_NUMBER.exec(next.lines[0]!.text)?.[1] &&
+      next.lines[0]!.main.font === body.font;
     // Fixed-width type among other type is code or a typed value.
     const isTyped = main.font.monospace && !body.font?.monospace;
     const distinct = !isTyped && isDistinct(paragraph, text, otherFace, leadsText);

@@ -95,7 +95,7 @@ export function sparse({ bold, italic, code, struck, script, url, latex }: Span,
 
 function jointAfter({ text }: Line, next: Line, habits: LineEndHabits, setting: TextSetting): Joint | undefined {
   const last = text[text.length - 1]!;
-  if (!isHyphen(last) || text.length < 2 || text[text.length - 2] === " ") return undefined;
+  if (!isHyphen(last) || text[text.length - 2] === " ") return undefined;
   return judgeHyphen(text.slice(0, -1), next.text, habits.wholeWords && last !== SOFT_HYPHEN, setting.brokenWords);
 }
 
@@ -106,7 +106,7 @@ export function joinLines(lines: Line[], habits: LineEndHabits, setting: TextSet
   let text = "";
   for (let index = 0; index < lines.length; index++) {
     const line = lines[index]!;
-    const next = index + 1 < lines.length ? lines[index + 1] : undefined;
+    const next = lines[index + 1];
     const joint = next && jointAfter(line, next, habits, setting);
     for (let at = 0; at < line.spans.length; at++) {
       const part = line.spans[at]!;

@@ -5,7 +5,7 @@ import type { Piece } from "../order/pieces.ts";
 import { isMostlyRtl } from "../runs/bidi.ts";
 import { groupLines, OUTSIZE } from "../runs/group-lines.ts";
 import { LEADER, lineSpans, type TextSetting } from "../runs/line-spans.ts";
-import { ASCENT, changeRun, DESCENT, type Run } from "../runs/run.ts";
+import { ASCENT, changeRun, DESCENT, type Run, splitRun } from "../runs/run.ts";
 import { byLeft, sortBy } from "../sort-by.ts";
 import { withAsciiLetters } from "../text/scripts.ts";
 import { inCapitals } from "../text/wording.ts";
@@ -52,13 +52,32 @@ function seatDropCaps(pieces: Piece[]): void {
   }
 }
 
+/** Some producers leave a space in a line and draw a subscript into it later. Cuts the line's run there. */
+function interleave(runs: Run[]): Run[] {
+  const ordered: Run[] = [];
+  let rest: Run | undefined;
+  for (const run of sortBy(runs, byLeft)) {
+    const middle = (run.left + run.right) / 2;
+    const inSpace = rest?.spaces.some((edge, at) => at % 2 === 0 && edge < middle && middle < rest!.spaces[at + 1]!);
+    if (rest && inSpace) {
+      const [before, after] = splitRun(rest, middle);
+      ordered.push(changeRun(before!, { spaceAfter: false }), run);
+      rest = changeRun(after!, { spaceBefore: false });
+    } else {
+      if (rest) ordered.push(rest);
+      rest = run;
+    }
+  }
+  return [...ordered, rest!];
+}
+
 function runsOfRow(row: Piece[]): Run[] {
   if (row.length === 1) return row[0]!.runs;
   sortBy(row, byLeft);
   const runs: Run[] = [];
   for (const piece of row) for (const run of piece.runs) runs.push(run);
   const interlocks = row.some((piece, index) => index > 0 && piece.right < row[index - 1]!.right);
-  return interlocks ? sortBy(runs, byLeft) : runs;
+  return interlocks ? interleave(runs) : runs;
 }
 
 /** An initial, or an acronym among small capitals. */

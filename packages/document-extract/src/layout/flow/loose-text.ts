@@ -3,6 +3,7 @@ import { chainPieces } from "../order/pieces.ts";
 import { splitFrames } from "../runs/frames.ts";
 import { lineSpans, type TextSetting } from "../runs/line-spans.ts";
 import type { Run } from "../runs/run.ts";
+import { cutWord } from "../text/hyphens.ts";
 import { joinLines, type LineEndHabits, sparse, tidySpans } from "./join-lines.ts";
 import { buildLines, type Line } from "./lines.ts";
 
@@ -21,5 +22,9 @@ export function looseText(runs: Run[], setting: TextSetting): Span[] {
     );
   let lines: Line[] = [];
   for (const frame of splitFrames(runs)) lines = lines.concat(buildLines(chainPieces(frame.runs), setting));
+  for (const [index, { text }] of lines.slice(1).entries()) {
+    const word = cutWord(lines[index]!.text, text);
+    if (word) setting.brokenWords.push(word);
+  }
   return joinLines(lines, NO_HABITS, setting);
 }

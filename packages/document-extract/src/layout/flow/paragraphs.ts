@@ -38,7 +38,11 @@ const TAB = 2.5;
 const SAME_COLUMN = 0.03;
 const COLUMN_GAP = 0.2;
 
+/** No sentence ends with one of these. */
+const OPEN_END = / (?:an?|the|and|or|of|for|in|on|to|with)$/;
+
 const runsOn = (above: Line, line: Line): boolean =>
+  OPEN_END.test(above.text.slice(-" with".length)) ||
   (startsInLowerCase(line.text) && !endsSentence(above.text)) ||
   (above.text.endsWith("-") && /\w-$/.test(above.text.slice(-2)));
 
@@ -65,7 +69,7 @@ function changesIndent({ lines, marker, measure }: Paragraph, line: Line, next: 
 /** A heading may sit directly on its text, or directly under the last paragraph. */
 function changesStyle(lines: Line[], line: Line): boolean {
   const above = lastOf(lines)!;
-  if (above.bold !== line.bold) return above.bold ? lines[0]!.bold : endsSentence(above.text);
+  if (above.bold !== line.bold) return above.bold ? lines[0]!.bold && !line.runs[0]!.bold : endsSentence(above.text);
   if (lines.length > 1 || above.main.font === line.main.font || isUnspaced(line.text.charCodeAt(0))) return false;
   const { font } = above.main;
   return (
@@ -125,7 +129,7 @@ function continuesHeading({ lines }: Paragraph, line: Line, bodySize: number): b
   // Small capitals are as large as their line only where it has a full capital.
   const sameType = sameSize(above, line) || (inCapitals(above.text) && sameSize(above.main, line.main));
   if (!sameType || (line.baseline - above.baseline) / above.size > DEFAULT_PITCH + PARAGRAPH_GAP) return undefined;
-  if (/[,:&-]$|\b(?:and|or|of|for|the|in|on|to|with)$/i.test(above.text) && isDisplay(line, bodySize)) return true;
+  if ((/[,:&-]$/.test(above.text) || OPEN_END.test(above.text.toLowerCase())) && isDisplay(line, bodySize)) return true;
   const hangs = Math.abs(textStartOf(lines[0]!) - line.start) < FLUSH * line.size;
   return (numbered && hangs) || undefined;
 }

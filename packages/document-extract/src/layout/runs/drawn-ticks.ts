@@ -89,6 +89,6 @@ export function drawnTicks(
       const { left, top, right, bottom } = box;
       return { left, top, right, bottom, kind: "checkbox", name: "", tooltip: "", value: "", checked: marked.has(box) };
     }),
-    runs: ticks.length > 0 ? runs.filter((run) => !typed.has(run)) : runs,
+    runs: runs.filter((run) => !typed.has(run)),
   };
 }

@@ -36,10 +36,8 @@ export function spellGlyphTicks(runs: Run[]): Run[] {
         left: index === 0 ? run.left : Number.NaN,
       })),
     );
-  if (shapes.length > MOST_SHAPES) return runs;
+  if (shapes.length === 0 || shapes.length > MOST_SHAPES) return runs;
   const ticked = new Set(shapes.filter((a) => shapes.some((b) => contrast(a, b))).map(({ run }) => run));
   const spell = (glyph: string): string => (FILLED.includes(glyph) ? "☒" : "☐");
-  return ticked.size > 0
-    ? runs.map((run) => (ticked.has(run) ? changeRun(run, { text: run.text.replace(SHAPE, spell) }) : run))
-    : runs;
+  return runs.map((run) => (ticked.has(run) ? changeRun(run, { text: run.text.replace(SHAPE, spell) }) : run));
 }

@@ -13,11 +13,9 @@ const LARGEST_POINTS = 48;
 /** More small pictures than this are a map's symbols or the tiles of a scan. */
 const MOST_ICONS = 100;
 
-/** Marks each small picture between two words, or "Touch ▶ to start" would close up into "Touch to start". */
-export function markInlineIcons(runs: Run[], pictures: Box[]): Run[] {
-  const small = pictures.filter(
-    ({ left, top, right, bottom }) => Math.max(right - left, bottom - top) < LARGEST_POINTS,
-  );
+/** Marks each small picture or drawing between two words, or "Touch ▶ to start" would close up into "Touch to start". */
+export function markInlineIcons(runs: Run[], shapes: Box[]): Run[] {
+  const small = shapes.filter(({ left, top, right, bottom }) => Math.max(right - left, bottom - top) < LARGEST_POINTS);
   if (small.length === 0 || small.length > MOST_ICONS) return runs;
   const find = indexRuns(runs);
   const marked = new Map<number, Run[]>();
@@ -33,6 +31,8 @@ export function markInlineIcons(runs: Run[], pictures: Box[]): Run[] {
     const before = level.find((index) => adjoins(left - runs[index]!.right, runs[index]!));
     const run = runs[before ?? -1];
     if (!run || !level.some((index) => adjoins(runs[index]!.left - right, run))) continue;
+    if (level.some((index) => runs[index]!.right > left + run.size / 4 && runs[index]!.left < right - run.size / 4))
+      continue;
     if (bottom - top < HEIGHT.least * run.size || bottom - top > HEIGHT.most * run.size) continue;
     const icon = {
       text: ICON,

@@ -134,5 +134,5 @@ export function dropLineNumbers(runs: Run[], content: PageContent): Run[] {
   const isLikeProven = ({ length }: Run[]): boolean =>
     length >= RULER.numbers && proven.some((other) => other.length === length);
   const dropped = new Set([...proven, ...inMargin.filter(isLikeProven)].flat());
-  return dropped.size > 0 ? runs.filter((run) => !dropped.has(run)) : runs;
+  return runs.filter((run) => !dropped.has(run));
 }

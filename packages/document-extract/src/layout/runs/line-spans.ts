@@ -91,12 +91,10 @@ export function lineSpans(runs: Run[], line: LinePlace, rtl: boolean, setting: T
   let spans = visualSpans(setting.plain ? runs : closeUpSyllables(runs), line, setting);
   if (setting.hasRtl && spans.some((span) => HAS_RTL.test(span.text)))
     spans = logicalSpans(spans, rtl || isMostlyRtl(runs));
-  let emptied = false;
   for (let index = 0; index < spans.length; index++) {
     const span = spans[index]!;
     if (!setting.plain) span.text = foldText(span.text);
     if (TWO_DOTS.test(span.text)) span.text = span.text.replace(DOTS, LEADER);
-    emptied ||= span.text === "";
   }
-  return emptied ? spans.filter((span) => span.text !== "") : spans;
+  return setting.plain ? spans : spans.filter((span) => span.text !== "");
 }

@@ -1,4 +1,5 @@
 import { startsInLowerCase } from "./scripts.ts";
+import { inCapitals } from "./wording.ts";
 
 /** Words that keep their hyphen when they lead a compound, and that start few words written solid. */
 const COMPOUND_LEADS = /^(?:well|self|non|half|cross|quasi|third|long|short|high|low|year|so|e)$/;
@@ -11,10 +12,10 @@ const ENDING =
   /^(?:[st]i?ons?|ments?|ings?|ness|[lnrtv]?it(?:y|ies)|ences?|ances?|[ai]?bles?|[st]?ives?|[cnt]?ally|tures?|.?ung(?:en)?|[hk]eit(?:en)?|lich.{0,2})$/;
 const SHORTEST_WORD = 4;
 
-/** What stands between the two parts once their lines are joined: nothing, a hyphen, or a hanging one. */
-export type Joint = "" | "-" | "- ";
+/** What stands between the two parts once their lines are joined: nothing, a hyphen, a hanging one or a space. */
+export type Joint = "" | "-" | "- " | " ";
 
-/** A word that a line's end parted at a hyphen, with the guess at it that was written. */
+/** A word that a line's end may have parted, with the guess at it that was written. */
 export interface BrokenWord {
   head: string;
   tail: string;
@@ -56,8 +57,7 @@ export function judgeHyphen(before: string, after: string, wholeWords: boolean, 
   const tail = leadingWord(after);
   if (!head || !tail) return "-";
   const hangs = CONJUNCTIONS.test(tail) && after[tail.length] === " ";
-  const inCapitals = head.length > 1 && head === head.toUpperCase();
-  const changesCase = inCapitals ? tail !== tail.toUpperCase() : !startsInLowerCase(tail);
+  const changesCase = head.length > 1 && inCapitals(head) ? !inCapitals(tail) : !startsInLowerCase(tail);
   const second = tail.toLowerCase();
   if (!changesCase && ENDING.test(second)) return "";
   const joint = hangs
@@ -67,4 +67,11 @@ export function judgeHyphen(before: string, after: string, wholeWords: boolean, 
       : "";
   doubtful.push({ head, tail, joint });
   return joint;
+}
+
+/** A cell that is too narrow for a word cuts it with no hyphen. Such a line holds that word alone. */
+export function cutWord(line: string, after: string): BrokenWord | undefined {
+  const tail = leadingWord(after);
+  const keepsCase = startsInLowerCase(tail) || inCapitals(line + tail);
+  return tail && keepsCase && leadingWord(line) === line ? { head: line, tail, joint: " " } : undefined;
 }
