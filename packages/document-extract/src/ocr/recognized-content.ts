@@ -14,7 +14,7 @@ const MAX_SPACE = 0.62;
 const MAX_UNREAD_TO_REPLACE = 0.5;
 const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}]/u;
 
-const fontOf = (bold: boolean): FontStyle => ({ name: "OCR", bold, italic: false, monospace: false });
+const fontOf = (bold: boolean): FontStyle => ({ name: "OCR", bold, italic: false, monospace: false, recognized: true });
 const FONTS = { regular: fontOf(false), bold: fontOf(true) };
 
 /** From the upright picture to the frame of the page's text, which is turned by a whole number of quarters. */

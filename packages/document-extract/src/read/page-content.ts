@@ -9,6 +9,8 @@ export interface FontStyle {
   bold: boolean;
   italic: boolean;
   monospace: boolean;
+  /** It is no font of the file: OCR has read the text out of a picture. */
+  recognized?: boolean;
   /** Set for a font made for formulas: the alphabet that its plain letters stand for. */
   math?: MathAlphabet;
   /** It has brackets and operators in several sizes. */

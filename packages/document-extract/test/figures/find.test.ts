@@ -79,6 +79,8 @@ test.each(
         shade(230, 203 + row * 18, 40 + row * 18, 10, 0.5) +
         rule(72, 217 + row * 18, 400, 217 + row * 18),
     ),
+    "a picture under a table": picture(150, 200, 150, 80) + ruledTable(200),
+    "a drawn watermark under a table": disc(230, 250, 60) + ruledTable(200, 26),
     "a shaded text box": shade(66, 190, 420, 60, 0.9) + prose(205),
     "prose on a picture": picture(66, 190, 420, 80) + prose(215),
     "prose on a picture in strips": each(10, (row) => picture(66, 190 + row * 20, 420, 20)) + prose(215) + prose(260),

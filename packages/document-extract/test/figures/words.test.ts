@@ -1,9 +1,32 @@
+import { createCanvas, loadImage } from "@napi-rs/canvas";
 import { buildPdf, picture, shade, text } from "@openclaw/pdf-fixtures";
 import MarkdownIt from "markdown-it";
 import { expect, test } from "vitest";
 import { createPageIndex, figuresOf } from "../../src/index.ts";
 import { extract, readPage } from "../layout/pages.ts";
-import { amidProse, axes, CREWS, curve, disc, levelBars, outline, small, stroke, uprightBars } from "./drawings.ts";
+import {
+  amidProse,
+  axes,
+  CREWS,
+  curve,
+  disc,
+  levelBars,
+  outline,
+  prose,
+  small,
+  stroke,
+  uprightBars,
+} from "./drawings.ts";
+
+async function greyPixels({ data, width, height }) {
+  const context = createCanvas(width, height).getContext("2d");
+  context.drawImage(await loadImage(data), 0, 0);
+  return {
+    data: Uint8Array.from(context.getImageData(0, 0, width, height).data.filter((_, at) => at % 4 === 0)),
+    width,
+    height,
+  };
+}
 
 const rowsOf = async (content) => figuresOf(await readPage(amidProse(content)))[0].rows.map((row) => row.join("|"));
 
@@ -92,6 +115,24 @@ test("a pie's shares follow the names beside them, not those level with them", a
 test("a turned axis title is the figure's", async () => {
   const title = "BT /Regular 8 Tf 0 1 -1 0 85 480 Tm (Crossings) Tj ET\n";
   expect(await rowsOf(axes(350) + title)).toEqual(["30|20|10|0", "Crossings"]);
+});
+
+test("a picture whose words OCR has read is still a figure", async () => {
+  const source = { content: prose(30), size: [612, 792], entries: "/CropBox [60 722 480 782]" };
+  const { image } = (await extract(buildPdf([source]), { images: "always" })).pages[0];
+  const { data, width, height } = await greyPixels(image);
+  const objects = {
+    words: {
+      entries: `/Subtype /Image /Width ${width} /Height ${height} /BitsPerComponent 8 /ColorSpace /DeviceGray`,
+      data,
+    },
+  };
+  const page = {
+    content: amidProse("q 420 0 0 60 72 450 cm /Words Do Q\n"),
+    resources: "/XObject << /Words @words >>",
+  };
+  const [read] = (await extract(buildPdf([page], { objects }), { ocr: "always" })).pages;
+  expect(read.blocks.map(({ type }) => type)).toEqual(["paragraph", "figure", "paragraph", "paragraph"]);
 });
 
 test("markers are not ticks", async () => {

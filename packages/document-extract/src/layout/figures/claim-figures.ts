@@ -12,7 +12,7 @@ import { findFigures } from "./find-figures.ts";
 import { readAcross } from "./read-across.ts";
 import { readScene } from "./read-scene.ts";
 import type { FoundFigure, Scene } from "./scene.ts";
-import { isNumber, type Phrase } from "./wording.ts";
+import { isNumber, liesUnderRows, type Phrase } from "./wording.ts";
 
 /** In points. Labels reach a little beyond their boxes. */
 const CROP_MARGIN = 3;
@@ -72,7 +72,9 @@ export function claimFigures(unclaimed: Unclaimed, page: PageLayout): Claim | un
     const isChart = figure.caption !== undefined || inside(figure.box, free).filter(isNumber).length > 1;
     // Large type on a picture or in an ornament is the page's title.
     const isTitle = (phrase: Phrase): boolean => !isChart && phrase.size > TITLE_SIZE * scene.em && !isNumber(phrase);
-    const takes = (phrase: Phrase): boolean => !isForm && takesPhrase(figure, phrase, tables) && !isTitle(phrase);
+    const isTable = !figure.drawn && liesUnderRows(figure.box, inside(figure.box, free));
+    const takes = (phrase: Phrase): boolean =>
+      !isForm && !isTable && takesPhrase(figure, phrase, tables) && !isTitle(phrase);
     const words = free.filter(takes);
     free = free.filter((phrase) => !takes(phrase));
     const crop = intersect(scene.sheet, padded(figure.box, CROP_MARGIN));

@@ -9,7 +9,7 @@ import { findSeeds } from "./seeds.ts";
 import { hasTableCaption, type Surroundings, surroundingsOf } from "./surroundings.ts";
 import { textOverCaption } from "./text-figures.ts";
 import { withTableCaption, withTitle } from "./titles.ts";
-import { isNumber, type Passage } from "./wording.ts";
+import { isNumber, isTyped, type Passage } from "./wording.ts";
 
 /** In ems. */
 const THINNEST = 1.5;
@@ -97,7 +97,7 @@ function captionedFigures(
 /** The figures of a page, and the ruled tables, whose text stays theirs even inside a figure. */
 export function findFigures(scene: Scene): { figures: FoundFigure[]; tables: Box[] } {
   const { sheet, em, phrases, passages } = scene;
-  const prose = phrases.filter(({ passage }) => passage.role === "prose");
+  const prose = phrases.filter((phrase) => phrase.passage.role === "prose" && isTyped(phrase));
   const marks = sortMarks(scene.graphics, scene.pictures, prose, sheet, em);
   const seeds = findSeeds(marks, scene);
   const hasCaption = passages.some(({ role }) => role === "caption");

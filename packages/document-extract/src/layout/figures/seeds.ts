@@ -17,7 +17,7 @@ import {
 import { type Cluster, clusterBoxes } from "./clusters.ts";
 import { isWholePage, type Marks } from "./marks.ts";
 import type { Scene } from "./scene.ts";
-import { isNumber, type Phrase } from "./wording.ts";
+import { isNumber, isTyped, liesUnderRows, type Phrase } from "./wording.ts";
 
 /** Ink that only a figure has. */
 export interface Seed {
@@ -80,7 +80,8 @@ function isDrawing(cluster: Cluster<DrawnShape>, phrases: Phrase[], em: number):
     inside.some((phrase) => encloses(shape, phrase) && Math.abs(middleX(shape) - middleX(phrase)) < em / 2);
   if (isEmblem(cluster, em) && items.every(isBadge)) return false;
   if (!isLarge) return isThick && items.length > 2 * inside.length && cover < TEXT_COVER.small;
-  if (cover > TEXT_COVER.large) return false;
+  const isWatermark = items.length < inside.length && liesUnderRows(cluster, phrases);
+  if (cover > TEXT_COVER.large || isWatermark) return false;
   return isThick || (cover === 0 && isFigureSized(cluster, em)) || isPlottedLine(cluster, phrases, em);
 }
 
@@ -117,10 +118,12 @@ export function findSeeds(
   ];
   const holdsProse = (box: Box): boolean =>
     phrases.some((line) => line.passage.role === "prose" && holdsMiddle(box, line));
+  const typed = phrases.filter(isTyped);
+  const isWatermark = (box: Box): boolean => marks.pictures.includes(box) && liesUnderRows(box, typed);
   const pictures = largest([
     ...marks.pictures.filter((picture) => isFigureSized(picture, em)),
     ...described.filter((box) => !isWholePage(box, sheet) && !holdsProse(box)),
-  ]).filter((box) => !isInLine(box, phrases, em));
+  ]).filter((box) => !isInLine(box, phrases, em) && !isWatermark(box));
   const seed = ({ left, top, right, bottom }: Box, grows: boolean): Seed => ({
     box: { left, top, right, bottom },
     grows,

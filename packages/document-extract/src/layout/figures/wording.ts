@@ -4,8 +4,9 @@ import { CAPTION_LABEL } from "../flow/roles.ts";
 import { chainPieces } from "../order/pieces.ts";
 import type { Run } from "../runs/run.ts";
 import { byBaseline, sortBy } from "../sort-by.ts";
+import { MOST } from "../statistics.ts";
 import { startsInLowerCase } from "../text/scripts.ts";
-import { gapX, widthOf } from "./boxes.ts";
+import { gapX, gapY, widthOf } from "./boxes.ts";
 
 /** A stretch of one line, which may be a figure's label or a part of the text around it. */
 export interface Phrase extends Box {
@@ -34,6 +35,7 @@ const PROSE_WIDTH = [22, 13, 7];
 const SMALL_TYPE = 0.92;
 /** How many lines back a phrase looks for the one above it. */
 const LOOK_BACK = 60;
+const LEAST_ROWS = 3;
 
 const TABLE_WORD = /^(?:tab|bảng|таблица|جدول|טבלה|ตาราง|표|表)/i;
 /** A quick test for a run that may open a figure's caption. */
@@ -124,4 +126,16 @@ export function readWording(runs: Run[], turned: Run[], angle: number, em: numbe
   const passages = [...new Set(phrases.map((phrase) => phrase.passage))];
   for (const passage of passages) if (!passage.phrases[0]!.turned) passage.role = roleOf(passage, em);
   return { phrases, passages };
+}
+
+/** Whether a phrase is set over what lies under it, and was not read out of it. */
+export const isTyped = ({ runs }: Phrase): boolean => !runs[0]!.font.recognized;
+
+/** Whether the text over a box is in the rows of a table or a form, as a figure's labels seldom are. */
+export function liesUnderRows(box: Box, phrases: Phrase[]): boolean {
+  const level = phrases.filter((phrase) => !phrase.turned && gapY(phrase, box) < 0);
+  const rows = Map.groupBy(level, ({ baseline }) => Math.round(baseline));
+  const over = [...rows.values()].filter((row) => row.some((phrase) => gapX(phrase, box) < 0));
+  const split = over.filter((row) => row.length > 1);
+  return split.length >= LEAST_ROWS && split.length > MOST * over.length;
 }
