@@ -1,4 +1,3 @@
-import { min } from "../inlined.ts";
 import type { FormField, PageContent } from "../read/page-content.ts";
 import { bareLinkBlocks, commentBlocks, placeNotes } from "./comments.ts";
 import { listFields } from "./field-list.ts";
@@ -27,7 +26,7 @@ import { HAS_RTL, isEastAsian } from "./text/scripts.ts";
 /** Text that runs across the main text is read before it if it stands above it, and otherwise after it. */
 function joinFrames([main = [], ...others]: PlacedBlock[][]): PlacedBlock[] {
   if (others.length === 0) return main;
-  const top = main.reduce((least, { draft }) => min(least, draft.block.box.top), Infinity);
+  const top = main.reduce((least, { draft }) => Math.min(least, draft.block.box.top), Infinity);
   const { above = [], rest = [] } = Object.groupBy(others.flat(), ({ draft }) =>
     draft.block.box.bottom <= top ? "above" : "rest",
   );

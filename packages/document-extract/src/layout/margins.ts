@@ -1,4 +1,3 @@
-import { lastOf, max, min } from "../inlined.ts";
 import type { PlacedBlock } from "./flow/draft-blocks.ts";
 import type { Line } from "./flow/lines.ts";
 import type { MarginPlace } from "./page-draft.ts";
@@ -14,7 +13,7 @@ const CLOSING_NUMBER = /^(?:[-–—] ?|page )?(\d{1,4})(?: ?[-–—]| of \d+)?
 
 function folioOf({ runs, size }: Line): number | undefined {
   const first = runs[0]!;
-  const last = lastOf(runs)!;
+  const last = runs.at(-1)!;
   if (runs.length < 2) return undefined;
   if (/^\d{1,4}$/.test(first.text) && runs[1]!.left - first.right > FOLIO_GAP * size) return Number(first.text);
   if (/^\d{1,4}$/.test(last.text) && last.left - runs.at(-2)!.right > FOLIO_GAP * size) return Number(last.text);
@@ -23,7 +22,7 @@ function folioOf({ runs, size }: Line): number | undefined {
 
 /** A web page printed to PDF has its page number and its footer straight after the text, however short the page. */
 function findClosing(blocks: PlacedBlock[]): { first: number; number: number } | undefined {
-  for (let first = blocks.length - 1; first >= max(0, blocks.length - MOST_CLOSING_BLOCKS); first--) {
+  for (let first = blocks.length - 1; first >= Math.max(0, blocks.length - MOST_CLOSING_BLOCKS); first--) {
     const { lines } = blocks[first]!;
     if (lines.length !== 1) break;
     const digits = CLOSING_NUMBER.exec(lines[0]!.text)?.[1];
@@ -51,8 +50,8 @@ export function markMargins(blocks: PlacedBlock[], width: number, height: number
   let bodyBottom = -Infinity;
   for (const [index, { draft }] of blocks.entries()) {
     if (edges[index]) continue;
-    bodyTop = min(bodyTop, draft.block.box.top);
-    bodyBottom = max(bodyBottom, draft.block.box.bottom);
+    bodyTop = Math.min(bodyTop, draft.block.box.top);
+    bodyBottom = Math.max(bodyBottom, draft.block.box.bottom);
   }
   for (const [index, { draft, lines }] of blocks.entries()) {
     const edge = edges[index];

@@ -1,5 +1,4 @@
 import { type Span, sameStyle } from "../blocks.ts";
-import { lastOf } from "../inlined.ts";
 import { escapeHtml, escapeInline, escapeUrl } from "./escape.ts";
 import { dollarsMislead, escapeDollars } from "./formulas.ts";
 
@@ -26,7 +25,7 @@ function simplify(spans: Span[], emphasis: boolean): Span[] {
       url: url && SAFE_URL.test(url) ? url : undefined,
       latex,
     };
-    const last = lastOf(simple);
+    const last = simple.at(-1);
     if (last && sameStyle(last, span)) last.text += text;
     // The end of a line may part a formula.
     else if (last?.latex && latex) Object.assign(last, { text: last.text + text, latex: `${last.latex} ${latex}` });

@@ -5,7 +5,7 @@ import { HIGHEST_LONE_NUMBER, PAGE_NUMBER } from "./page-counters.ts";
 
 /** How far, in points, a running head may shift from page to page. Scans shift most. */
 const SAME_PLACE = 8;
-/** Type larger than the body by this factor is a title, even if the next page has the same one. */
+/** Type larger than the body by this factor is a title, even if it repeats. */
 const TITLE_SIZE = 1.25;
 /** The least gap, in ems, between the body and a running head. */
 const CLEARANCE = 0.7;
@@ -58,7 +58,7 @@ export function findFurniture(
       furniture.push(text);
     else if (text.edge !== "side") bodyStarts[text.edge] = Math.min(bodyStarts[text.edge], text.far);
   }
-  // What is all that a page has is its content.
+  // A page with nothing else keeps this text as its body.
   if (furniture.length === page.blocks.length) return furniture.filter((text) => text.artifact);
   return furniture.filter((text) => !touchesBody(text, furniture, page));
 }

@@ -19,7 +19,7 @@ export class HeadingLevels {
     return Math.min(statedLevel ?? this.#levelOfRank(rank), DEEPEST_LEVEL);
   }
 
-  /** One below the nearest style above it. Of the styles that are used once, as on a cover, only the title counts. */
+  /** One level below the next larger style. Styles that are used once, as on a cover, are skipped, except the largest. */
   #levelOfRank(rank: number, stepsUp = 0): number {
     let level = this.#levels.get(rank);
     if (level !== undefined) return level;

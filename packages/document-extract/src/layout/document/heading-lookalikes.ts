@@ -35,7 +35,7 @@ export function isStep(blocks: DraftBlock[], index: number): boolean {
       .flatMap(({ block: other, look }) =>
         other.type === "listItem" && !look?.bold && !look?.distinct ? other.marker : [],
       );
-  // A numbered heading has plain items around it too, but they start again from 1.
+  // The items under a numbered heading start from 1, and do not continue its number.
   const [next] = plainMarkers(index + 1, index + 1 + ITEM_REACH);
   return next === undefined
     ? plainMarkers(index - 1, index).some((marker) => countsOn(marker, block.marker))

@@ -1,5 +1,4 @@
 import type { Box } from "../../geometry.ts";
-import { max, min } from "../../inlined.ts";
 import type { Run } from "../runs/run.ts";
 import { indexRuns } from "../runs/run-index.ts";
 import { byLeft, sortBy } from "../sort-by.ts";
@@ -52,15 +51,15 @@ export const isCodeLine = (line: Line): boolean =>
 
 /** Keeps the line breaks, the indentation and the alignment. */
 export function codeText(lines: Line[]): string {
-  const margin = lines.reduce((least, line) => min(least, line.left), Infinity);
+  const margin = lines.reduce((least, line) => Math.min(least, line.left), Infinity);
   return lines
     .map(({ baseline, size, main, runs }, index) => {
-      const advance = max((main.right - main.left) / main.text.length, size / 4);
+      const advance = Math.max((main.right - main.left) / main.text.length, size / 4);
       let text = index > 0 && baseline - lines[index - 1]!.baseline > BLANK_LINE * size ? "\n" : "";
       let right = margin;
       for (const run of runs) {
-        const blanks = min(Math.round((run.left - right) / advance) || 0, WIDEST_INDENT);
-        text += " ".repeat(max(blanks, 0)) + foldText(run.text);
+        const blanks = Math.min(Math.round((run.left - right) / advance) || 0, WIDEST_INDENT);
+        text += " ".repeat(Math.max(blanks, 0)) + foldText(run.text);
         right = run.right;
       }
       return text;

@@ -1,6 +1,5 @@
 import type { Block } from "../../blocks.ts";
 import type { Box } from "../../geometry.ts";
-import { max, min } from "../../inlined.ts";
 import type { DraftBlock } from "../page-draft.ts";
 import type { PageLayout } from "../page-layout.ts";
 import { codeText } from "./code-blocks.ts";
@@ -21,10 +20,10 @@ function boxOf(lines: Line[]): Box {
   const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
   for (let index = 0; index < lines.length; index++) {
     const line = lines[index]!;
-    box.left = min(box.left, line.left);
-    box.top = min(box.top, line.top);
-    box.right = max(box.right, line.right);
-    box.bottom = max(box.bottom, line.bottom);
+    box.left = Math.min(box.left, line.left);
+    box.top = Math.min(box.top, line.top);
+    box.right = Math.max(box.right, line.right);
+    box.bottom = Math.max(box.bottom, line.bottom);
   }
   return box;
 }

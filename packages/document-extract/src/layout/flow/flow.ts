@@ -1,5 +1,4 @@
 import type { Block } from "../../blocks.ts";
-import { lastOf, max, min } from "../../inlined.ts";
 import type { Piece } from "../order/pieces.ts";
 import type { TextSetting } from "../runs/line-spans.ts";
 import { byBaseline, sortBy } from "../sort-by.ts";
@@ -45,7 +44,7 @@ function assignRoles(paragraphs: Paragraph[], body: BodyStyle, depthOf: (line: L
   const items: TextItem[] = [];
   for (const paragraph of paragraphs) {
     const { lines, marker, measure } = paragraph;
-    const previous = lastOf(items);
+    const previous = items.at(-1);
     const role =
       lines.every(isCodeLine) && !(marker && isBullet(marker))
         ? "code"
@@ -59,7 +58,7 @@ function assignRoles(paragraphs: Paragraph[], body: BodyStyle, depthOf: (line: L
   }
   // Footnotes are the small print that ends a column, from the first note mark on.
   let first = items.length;
-  const reachesFoot = items.length > 0 && depthOf(lastOf(items)!.lines.at(-1)!) > NOTES_END;
+  const reachesFoot = items.length > 0 && depthOf(items.at(-1)!.lines.at(-1)!) > NOTES_END;
   for (let index = items.length - 1; index >= 0 && reachesFoot; index--) {
     const line = items[index]!.lines[0]!;
     if (depthOf(line) < NOTES_START || (line.size > 0.95 * body.size && index < items.length - 1)) break;
@@ -71,7 +70,7 @@ function assignRoles(paragraphs: Paragraph[], body: BodyStyle, depthOf: (line: L
   return items;
 }
 
-/** The paragraph that `item` goes on with, looking back past whatever is set differently. */
+/** The earlier paragraph that `item` continues. Captions, tables and smaller type may stand between them. */
 function interrupted(flow: FlowItem[], item: TextItem): TextItem | undefined {
   const last = flow.length - 1;
   let passed = false;
@@ -79,9 +78,9 @@ function interrupted(flow: FlowItem[], item: TextItem): TextItem | undefined {
     const earlier = flow[index]!;
     if (!isText(earlier) && earlier.type === "formula") return undefined;
     if (!isText(earlier) || earlier.role !== "paragraph") continue;
-    const line = lastOf(earlier.lines)!;
+    const line = earlier.lines.at(-1)!;
     if (line.size < item.lines[0]!.size && !sameSize(line, item.lines[0]!)) continue;
-    // Half a word finds its other half past anything, such as a boxed listing in the same type.
+    // Only a paragraph that ends in a hyphen may go on past another paragraph, such as a boxed listing.
     const adjacent = !passed || line.text.endsWith("-");
     if (earlier.measure !== item.measure && adjacent && resumes(earlier, item)) return earlier;
     passed = true;
@@ -98,8 +97,8 @@ export function buildFlow(passages: Piece[][], body: BodyStyle, setting: TextSet
   for (const pieces of passages) {
     for (let index = 0; index < pieces.length; index++) {
       const piece = pieces[index]!;
-      top = min(top, piece.top);
-      bottom = max(bottom, piece.bottom);
+      top = Math.min(top, piece.top);
+      bottom = Math.max(bottom, piece.bottom);
     }
   }
 

@@ -15,7 +15,7 @@ import type { Paragraph } from "./paragraphs.ts";
 const SMALLEST_HEADING = 0.8;
 const MOST_HEADING_LINES = 4;
 const LONGEST_HEADING = 220;
-/** For a heading that has only its typeface to show for it. */
+/** For a heading that only its typeface sets apart. */
 const LONGEST_SIDE_HEADING = 60;
 /** A house number before a name, or a postcode. */
 const ADDRESS_LINE = /^\d{1,5}[a-z]?,? \p{Lu}|\b\d{5}\b|\b[A-Z]{1,2}\d[A-Z\d]? \d[A-Z][A-Z\d]\b/u;
@@ -92,7 +92,7 @@ export function headingLooks(
   paragraphs: Paragraph[],
   { body, content }: PageLayout,
 ): (paragraph: Paragraph, next: Paragraph | undefined) => HeadingLook | undefined {
-  // On a slide, the running text is larger than the small print that outweighs it.
+  // A slide may have more small print than text, so its items can be larger than the body.
   const largeItem = paragraphs.find(
     (item) => isBulleted(item) && item.lines[0]!.size > body.size && !item.lines[0]!.bold,
   );

@@ -1,5 +1,4 @@
 import { type Span, sameStyle } from "../../blocks.ts";
-import { lastOf } from "../../inlined.ts";
 import type { TextSetting } from "../runs/line-spans.ts";
 import { type Joint, judgeHyphen } from "../text/hyphens.ts";
 import { reorderVowelSigns } from "../text/indic.ts";
@@ -26,7 +25,7 @@ const FEWEST_LINES_TO_JUDGE = 12;
 const RARE_HYPHENS = 0.08;
 const RARE_HYPHENS_WHEN_JUSTIFIED = 0.025;
 
-const endsInSpace = ({ runs, rtl }: Line): boolean => (rtl ? runs[0]!.spaceBefore : lastOf(runs)!.spaceAfter);
+const endsInSpace = ({ runs, rtl }: Line): boolean => (rtl ? runs[0]!.spaceBefore : runs.at(-1)!.spaceAfter);
 
 /** A typesetter that may break words does not stretch spaces this far. */
 const isLoose = ({ runs, size }: Line): boolean => runs.length > 2 && runs[2]!.left - runs[1]!.right > 0.6 * size;
@@ -74,7 +73,7 @@ function wrapsAtSpace(above: Line, line: Line, habits: LineEndHabits): boolean {
   if (isHangul(last) && isHangul(first)) {
     return !habits.drawsSpaces && (habits.keepsKoreanWords || KOREAN_WORD_END.test(above.text));
   }
-  const url = lastOf(above.spans)!.url;
+  const url = above.spans.at(-1)!.url;
   if (url && url === line.spans[0]!.url && url.includes(above.text.slice(-3) + line.text.slice(0, 3))) return false;
   if (last === 0x2e && startsInLowerCase(line.text) && /(?:\/\/|www\.|@)\S*$/.test(above.text.slice(-80))) return false;
   return true;

@@ -1,6 +1,5 @@
 import type { Span } from "../../blocks.ts";
 import type { Box } from "../../geometry.ts";
-import { max } from "../../inlined.ts";
 import { changeRun, type Run, replaceRuns } from "../runs/run.ts";
 import { indexRuns } from "../runs/run-index.ts";
 import { HAS_RTL } from "../text/scripts.ts";
@@ -21,7 +20,7 @@ const BULLET = new RegExp(`^(?:[${BULLETS}]|[o§] )`);
 /** In ems. */
 const NARROWEST_TAB = 0.7;
 
-/** The stretched spaces of a justified line are as wide, but they are all alike. */
+/** Whether a tab follows the first run. A justified line has gaps as wide, but they are all equal. */
 export function hasTabAfterFirst([first, second, third]: Run[]): boolean {
   if (!second) return false;
   const gap = second.left - first!.right;
@@ -46,7 +45,7 @@ export function withoutMarker(spans: Span[], marker: string): Span[] {
   let left = marker.length;
   return spans.flatMap((span) => {
     const text = span.text.slice(left);
-    left = max(0, left - span.text.length);
+    left = Math.max(0, left - span.text.length);
     return text ? { ...span, text } : [];
   });
 }
@@ -77,7 +76,7 @@ export function addDrawnBullets(runs: Run[], shapes: Box[]): Run[] {
     const middle = (top + bottom) / 2;
     const reach = (BULLET_GAP * width) / SMALLEST_BULLET;
     const near = find({ left: left - reach, top: middle, right: right + reach, bottom: middle + 3 * width });
-    const gap = (index: number): number => max(runs[index]!.left - right, left - runs[index]!.right);
+    const gap = (index: number): number => Math.max(runs[index]!.left - right, left - runs[index]!.right);
     const index = near.sort((a, b) => gap(a) - gap(b))[0] ?? -1;
     const run = runs[index];
     if (!run || width < SMALLEST_BULLET * run.size) continue;

@@ -1,4 +1,3 @@
-import { max, min } from "../../inlined.ts";
 import { quantile } from "../statistics.ts";
 import { endsSentence, isEastAsian, isPhraseSpaced } from "../text/scripts.ts";
 import type { Line } from "./lines.ts";
@@ -35,8 +34,8 @@ export function measureOf(lines: Line[]): Measure {
   let start = Infinity;
   let end = -Infinity;
   for (const line of lines) {
-    start = min(start, line.start);
-    end = max(end, line.end);
+    start = Math.min(start, line.start);
+    end = Math.max(end, line.end);
   }
   let reaching = 0;
   for (const line of lines) if (end - line.end < 3 * line.size) reaching++;
@@ -65,7 +64,10 @@ export function usualPitch(passages: Line[][]): number {
       if (isLong && !endsSentence(above.text)) pitches.push(pitchOf(above, line));
     }
   }
-  return min(quantile(pitches, 0.4) ?? DEFAULT_PITCH, pitches.length < FEWEST_LINES ? DEFAULT_PITCH : WIDEST_PITCH);
+  return Math.min(
+    quantile(pitches, 0.4) ?? DEFAULT_PITCH,
+    pitches.length < FEWEST_LINES ? DEFAULT_PITCH : WIDEST_PITCH,
+  );
 }
 
 function firstWordWidth({ text, start, end, size }: Line): number {
@@ -73,7 +75,7 @@ function firstWordWidth({ text, start, end, size }: Line): number {
   if (isPhraseSpaced(code)) return UNSPACED_WORD * size;
   const space = text.indexOf(" ");
   const width = ((end - start) * (space < 0 ? text.length : space + 1)) / text.length;
-  return isEastAsian(code) ? min(width, 3 * size) : 1.2 * width;
+  return isEastAsian(code) ? Math.min(width, 3 * size) : 1.2 * width;
 }
 
 /** Whether a line ends because the next word did not fit. */

@@ -1,4 +1,3 @@
-import { lastOf, max, min } from "../../inlined.ts";
 import { VALUE_FONT } from "../runs/form-values.ts";
 import { ICON } from "../runs/inline-icons.ts";
 import { LEADER } from "../runs/line-spans.ts";
@@ -38,7 +37,7 @@ const TAB = 2.5;
 const SAME_COLUMN = 0.03;
 const COLUMN_GAP = 0.2;
 
-/** No sentence ends with one of these. */
+/** A line that ends in one of these words is in the middle of a sentence. */
 const OPEN_END = / (?:an?|the|and|or|of|for|in|on|to|with)$/;
 
 const runsOn = (above: Line, line: Line): boolean =>
@@ -47,14 +46,14 @@ const runsOn = (above: Line, line: Line): boolean =>
   (above.text.endsWith("-") && /\w-$/.test(above.text.slice(-2)));
 
 function startsItem({ lines, marker: current }: Paragraph, line: Line, marker: string): boolean {
-  if (isBullet(marker) || endsSentence(lastOf(lines)!.text)) return true;
+  if (isBullet(marker) || endsSentence(lines.at(-1)!.text)) return true;
   // Within an item's text, a number may start a line by chance. Not so one that hangs out of it, or has a tab after it.
-  const margin = max(textStartOf(lines[0]!) - FLUSH * line.size, lines[0]!.start + INDENT * line.size);
+  const margin = Math.max(textStartOf(lines[0]!) - FLUSH * line.size, lines[0]!.start + INDENT * line.size);
   return current !== undefined && (line.start < margin || hasTabAfterFirst(line.runs));
 }
 
 function changesIndent({ lines, marker, measure }: Paragraph, line: Line, next: Line | undefined): boolean {
-  const above = lastOf(lines)!;
+  const above = lines.at(-1)!;
   const shift = (line.start - above.start) / line.size;
   const centred = Math.abs(line.start + line.end - above.start - above.end) < INDENT * line.size;
   if (marker && isBullet(marker) && line.start < lines[0]!.start - INDENT * line.size) return true;
@@ -68,7 +67,7 @@ function changesIndent({ lines, marker, measure }: Paragraph, line: Line, next: 
 
 /** A heading may sit directly on its text, or directly under the last paragraph. */
 function changesStyle(lines: Line[], line: Line): boolean {
-  const above = lastOf(lines)!;
+  const above = lines.at(-1)!;
   if (above.bold !== line.bold) return above.bold ? lines[0]!.bold && !line.runs[0]!.bold : endsSentence(above.text);
   if (lines.length > 1 || above.main.font === line.main.font || isUnspaced(line.text.charCodeAt(0))) return false;
   const { font } = above.main;
@@ -94,14 +93,14 @@ function shareColumns(above: Line, { runs, size, text }: Line): boolean {
 
 /** An entry of a list of contents, or a label and its value, may end at the margin without having been wrapped. */
 function isEntry(line: Line): boolean {
-  if (lastOf(line.runs)!.font === VALUE_FONT) return true;
+  if (line.runs.at(-1)!.font === VALUE_FONT) return true;
   const last = line.text.charCodeAt(line.text.length - 1);
   return last >= 0x30 && last <= 0x39 && (line.text.includes(LEADER) || hasTab(line));
 }
 
 /** Whether the last line of a paragraph is too full for the first word of `line`. */
 function reachesMargin({ lines, measure }: Paragraph, line: Line): boolean {
-  const above = lastOf(lines)!;
+  const above = lines.at(-1)!;
   const width = (above.end - above.start) / line.size;
   if (width < SHORTEST_WRAPPED_LINE && !measure.proven) return false;
   // A quotation or an abstract has margins of its own.
@@ -121,7 +120,7 @@ const standsOut = (line: Line, bodySize: number): boolean =>
 
 /** Whether `line` is the rest of a heading, which is broken by hand or hangs under its number. Undefined if no heading is open. */
 function continuesHeading({ lines }: Paragraph, line: Line, bodySize: number): boolean | undefined {
-  const above = lastOf(lines)!;
+  const above = lines.at(-1)!;
   if (!standsOut(lines[0]!, bodySize) || !standsOut(line, bodySize) || above.bold !== line.bold) return undefined;
   const numbered = SECTION_NUMBER.test(lines[0]!.text);
   // A section's heading may stand directly on that of its first part.
@@ -136,15 +135,15 @@ function continuesHeading({ lines }: Paragraph, line: Line, bodySize: number): b
 
 function continues(paragraph: Paragraph, line: Line, next: Line | undefined, pitch: number, bodySize: number): boolean {
   const { lines, measure } = paragraph;
-  const above = lastOf(lines)!;
+  const above = lines.at(-1)!;
   if (line.start > above.end || line.end < above.start || isEntry(above)) return false;
   const heading = continuesHeading(paragraph, line, bodySize);
   if (heading !== undefined || !sameSize(above, line)) return heading ?? false;
   const midSentence = runsOn(above, line);
   const display = isDisplay(line, bodySize);
   const ownPitch = lines.length > 1 ? pitchOf(lines.at(-2)!, above) : undefined;
-  const nextPitch = next && sameSize(line, next) ? max(pitchOf(line, next), 1) : Infinity;
-  const expected = ownPitch ?? (display ? max(pitch, DEFAULT_PITCH) : min(pitch, nextPitch));
+  const nextPitch = next && sameSize(line, next) ? Math.max(pitchOf(line, next), 1) : Infinity;
+  const expected = ownPitch ?? (display ? Math.max(pitch, DEFAULT_PITCH) : Math.min(pitch, nextPitch));
   const room =
     line.text.includes(ICON) && !endsSentence(above.text) ? ICON_GAP : midSentence ? SENTENCE_GAP : PARAGRAPH_GAP;
   if (pitchOf(above, line) > expected + room) return false;
@@ -160,7 +159,8 @@ function continues(paragraph: Paragraph, line: Line, next: Line | undefined, pit
   ) {
     return true;
   }
-  if (midSentence && width > min(SHORTEST_WRAPPED_LINE * line.size, (measure.end - measure.start) / 2)) return true;
+  if (midSentence && width > Math.min(SHORTEST_WRAPPED_LINE * line.size, (measure.end - measure.start) / 2))
+    return true;
   if (changesIndent(paragraph, line, next)) return false;
   return reachesMargin(paragraph, line);
 }
@@ -175,7 +175,7 @@ export function groupParagraphs(lines: Line[], pitch: number, bodySize: number):
     const startsNote = line.spans[0]!.script === "super";
     if (
       paragraph &&
-      !(startsNote && endsSentence(lastOf(paragraph.lines)!.text)) &&
+      !(startsNote && endsSentence(paragraph.lines.at(-1)!.text)) &&
       !(marker && startsItem(paragraph, line, marker)) &&
       continues(paragraph, line, lines[index + 1], pitch, bodySize)
     ) {
@@ -190,7 +190,7 @@ export function groupParagraphs(lines: Line[], pitch: number, bodySize: number):
 
 /** Whether a paragraph that was cut off by the end of its column, or by a figure, goes on in another. */
 export function resumes(before: Paragraph, after: Paragraph): boolean {
-  const above = lastOf(before.lines)!;
+  const above = before.lines.at(-1)!;
   const line = after.lines[0]!;
   if (after.marker || !sameSize(above, line) || above.bold !== line.bold || endsSentence(above.text)) return false;
   if (!before.measure.proven || !isWrapped(above, line, before.measure.end)) return false;

@@ -33,7 +33,7 @@ function reverse(order: number[], start: number, end: number): void {
   }
 }
 
-/** For each logical position the visual one, negated and less one where the text runs from the right. */
+/** The visual index of each character in reading order. Where the text runs from the right, it is `~index`. */
 function logicalOrder(text: string, rtl: boolean): number[] {
   const classes = classesOf(text);
   const order = Array.from(classes, (_, index) => index);
@@ -106,7 +106,7 @@ export function isMostlyRtl(runs: Run[]): boolean {
   return lead > 0;
 }
 
-// Letters that only end words, and the Arabic article, which only starts them.
+// Final letter forms and the Arabic article show which way round a word is stored.
 const AS_TYPED =
   /[\u05d0-\u05ea][ךםןףץ](?![\u0590-\u05f4])|[\u0621-\u064a]ة(?![\u0621-\u065f])|(?<![\u0621-\u065f])ال[\u0621-\u064a]{3}/g;
 const AS_SEEN =

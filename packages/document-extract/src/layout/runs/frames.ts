@@ -1,4 +1,3 @@
-import { lastOf } from "../../inlined.ts";
 import { turnBox } from "../../matrix.ts";
 import { changeRun, type Run } from "./run.ts";
 
@@ -33,7 +32,7 @@ export function splitFrames(runs: Run[]): Frame[] {
   for (const [angle] of [...characters].sort((a, b) => b[1] - a[1])) {
     const near = frames.find((frame) => 180 - Math.abs(Math.abs(frame.angle - angle) - 180) <= SKEW_DEGREES);
     if (!near) frames.push({ angle, runs: [] });
-    frameOfAngle.set(angle, near ?? lastOf(frames)!);
+    frameOfAngle.set(angle, near ?? frames.at(-1)!);
   }
   for (const run of runs) {
     const frame = frameOfAngle.get(run.angle)!;

@@ -1,4 +1,3 @@
-import { min } from "../../inlined.ts";
 import { isHangul, lastCode } from "../text/scripts.ts";
 import { changeRun, type Run } from "./run.ts";
 
@@ -7,7 +6,7 @@ const LEAST_SPACING = 0.08;
 const NARROWEST_SPACE = 0.15;
 const SAME_GAP = 0.05;
 
-/** The room that justification has put after every syllable of a line, else 0. A drawn space has it on both sides. */
+/** The gap that justification has added after each syllable, or 0. It shows in that real spaces are over twice as wide. */
 function syllableSpacing(runs: Run[]): number {
   let bare = Infinity;
   let drawn = Infinity;
@@ -15,8 +14,8 @@ function syllableSpacing(runs: Run[]): number {
     const before = runs[index - 1]!;
     const run = runs[index]!;
     if (!isHangul(lastCode(before.text)) || !isHangul(run.text.charCodeAt(0))) continue;
-    if (before.spaceAfter || run.spaceBefore) drawn = min(drawn, run.left - before.right);
-    else bare = min(bare, run.left - before.right);
+    if (before.spaceAfter || run.spaceBefore) drawn = Math.min(drawn, run.left - before.right);
+    else bare = Math.min(bare, run.left - before.right);
   }
   const { size } = runs[0]!;
   return bare > LEAST_SPACING * size && drawn < Infinity && drawn > 2 * bare + NARROWEST_SPACE * size ? bare : 0;

@@ -1,4 +1,3 @@
-import { max, min } from "../../inlined.ts";
 import type { PageContent } from "../../read/page-content.ts";
 import { byBaseline, byLeft, sortBy } from "../sort-by.ts";
 import { endsSentence, startsInLowerCase } from "../text/scripts.ts";
@@ -35,7 +34,7 @@ function countingColumns(numbers: Run[], step: number): Run[][] {
       const { left, right, baseline } = column.at(-1)!;
       return (
         run.baseline - baseline > step * run.size &&
-        min(Math.abs(left - run.left), Math.abs(right - run.right)) < SAME_EDGE * run.size
+        Math.min(Math.abs(left - run.left), Math.abs(right - run.right)) < SAME_EDGE * run.size
       );
     };
     const column = awaiting.get(value)?.find(isAbove) ?? columns[columns.push([]) - 1]!;
@@ -75,7 +74,10 @@ function linesBeside(column: Run[], columns: Run[][], text: Run[]): TextLine[] {
   const level = text.filter(
     (run) => run.baseline > baseline - 3 * size && run.baseline < column.at(-1)!.baseline + size,
   );
-  const next = columns.reduce((least, [run]) => (run!.left > right + size ? min(least, run!.left) : least), Infinity);
+  const next = columns.reduce(
+    (least, [run]) => (run!.left > right + size ? Math.min(least, run!.left) : least),
+    Infinity,
+  );
   const after = level.filter((run) => run.left > right && run.left < next);
   let at = 0;
   return groupLines(after.length > 0 ? after : level).map(({ items, main }) => {
@@ -91,7 +93,7 @@ function linesBeside(column: Run[], columns: Run[][], text: Run[]): TextLine[] {
 
 /** Whether sentences run on from line to line, with no regard for the numbers. */
 function isProse(lines: TextLine[]): boolean {
-  const widest = lines.reduce((most, line) => max(most, line.width), 0);
+  const widest = lines.reduce((most, line) => Math.max(most, line.width), 0);
   const runsOn = ({ text, numbered }: TextLine, index: number): boolean => {
     const above = lines[index - 1];
     if (!numbered || !above || above.width < SHORTEST_WRAPPED_LINE || endsSentence(above.text)) return false;
@@ -102,7 +104,7 @@ function isProse(lines: TextLine[]): boolean {
   };
   const numbered = lines.filter((line) => line.numbered).length;
   return (
-    lines.filter(runsOn).length >= max(FEWEST_RUN_ONS, MID_SENTENCE_SHARE * numbered) &&
+    lines.filter(runsOn).length >= Math.max(FEWEST_RUN_ONS, MID_SENTENCE_SHARE * numbered) &&
     lines.some(({ text }) => /\p{L}[.?!] \p{Lu}|[。？！]./u.test(text))
   );
 }

@@ -60,7 +60,7 @@ const spanOf = (run: Run, line: LinePlace, { monospaceIsCode }: TextSetting): Sp
 
 function isSpaced(previous: Run, run: Run, gap: number): boolean {
   const size = max(previous.size, run.size);
-  // A run that was drawn later may have filled the place where the other saw a space.
+  // Runs that touch are spaced only if both say so, since one may have been drawn into the other's space.
   if (Math.abs(gap) < TOUCHING * size) return previous.spaceAfter && run.spaceBefore;
   if (previous.spaceAfter || run.spaceBefore) return true;
   if (gap <= WORD_GAP * size) return false;

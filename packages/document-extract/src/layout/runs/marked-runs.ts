@@ -30,7 +30,7 @@ function runsUnder(box: Box, runs: Run[], find: RunFinder): number[] {
 function runsStruckBy(rule: Box, runs: Run[], find: RunFinder): number[] {
   const width = rule.right - rule.left;
   const y = (rule.top + rule.bottom) / 2;
-  // Text that a line strikes out is no larger than the line is long.
+  // A strike-out is at least an em long, which limits the size of the text to look for.
   const reach = STRIKE_HIGHEST * min(LARGEST_STRUCK_TEXT, width);
   const near = find({ left: rule.left, top: y, right: rule.right, bottom: y + reach });
   if (near.length === 0) return near;

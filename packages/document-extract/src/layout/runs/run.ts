@@ -1,5 +1,4 @@
 import type { Box } from "../../geometry.ts";
-import { min } from "../../inlined.ts";
 import type { TextRun } from "../../read/page-content.ts";
 
 /** A run with what the rest of the page says about it. */
@@ -81,7 +80,10 @@ function findCut({ text, spaces, left, right, size }: Run, x: number): Cut {
   let at = start + Math.round(((x - from) / (to - from)) * (end - start));
   while (at < end && /[\p{M}\udc00-\udfff]/u.test(text[at]!)) at++;
   const keepsWord =
-    at <= start || at >= end || min(x - from, to - x) < SNAP_TO_WORD * size || /\w\w/.test(text.slice(at - 1, at + 1));
+    at <= start ||
+    at >= end ||
+    Math.min(x - from, to - x) < SNAP_TO_WORD * size ||
+    /\w\w/.test(text.slice(at - 1, at + 1));
   if (!keepsWord) return { end: at, start: at, leftEdge: x, rightEdge: x };
   return x - from < to - x
     ? { end: start - 1, start, leftEdge: spaces[space - 2] ?? left, rightEdge: from }

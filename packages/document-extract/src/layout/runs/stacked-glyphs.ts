@@ -1,4 +1,3 @@
-import { lastOf, max, min } from "../../inlined.ts";
 import { isEastAsian } from "../text/scripts.ts";
 import type { Frame } from "./frames.ts";
 import { changeRun, type Run } from "./run.ts";
@@ -34,7 +33,7 @@ function standsBelow(run: Run, above: Run): boolean {
 }
 
 const isSolid = (stack: Run[]): boolean =>
-  lastOf(stack)!.baseline - stack[0]!.baseline <= SOLID_STEP * stack[0]!.size * (stack.length - 1);
+  stack.at(-1)!.baseline - stack[0]!.baseline <= SOLID_STEP * stack[0]!.size * (stack.length - 1);
 
 function turnStack(stack: Run[]): Run[] {
   const centre = stack.map(centreOf).sort((a, b) => a - b)[stack.length >> 1]!;
@@ -54,7 +53,7 @@ export function turnStackedGlyphs(runs: Run[]): Run[] {
 
   const stacks: Run[][] = [];
   for (const [index, run] of runs.entries()) {
-    if (index > 0 && standsBelow(run, runs[index - 1]!)) lastOf(stacks)!.push(run);
+    if (index > 0 && standsBelow(run, runs[index - 1]!)) stacks.at(-1)!.push(run);
     else stacks.push([run]);
   }
   const isVertical = (stack: Run[]): boolean => stack.length > 1 && isSolid(stack) && stack.some(isIdeograph);
@@ -73,8 +72,8 @@ export function partTurnedMargins(frames: Frame[], pageHeight: number): Frame[] 
   const { angle, runs } = frames[0]!;
   const ideographs = angle === 90 ? runs.filter(isIdeograph) : [];
   if (ideographs.length <= runs.length / 2) return frames;
-  const start = ideographs.reduce((least, run) => min(least, run.left), MARGIN_SHARE * pageHeight);
-  const end = ideographs.reduce((most, run) => max(most, run.right), (1 - MARGIN_SHARE) * pageHeight);
+  const start = ideographs.reduce((least, run) => Math.min(least, run.left), MARGIN_SHARE * pageHeight);
+  const end = ideographs.reduce((most, run) => Math.max(most, run.right), (1 - MARGIN_SHARE) * pageHeight);
   const {
     head = [],
     foot = [],

@@ -41,7 +41,7 @@ function looksCompound(first: string, second: string, before: string, after: str
   // Indonesian and Malay double a word for its plural.
   if (second.length > 2 && first.length > 2 && (first.endsWith(second) || second.startsWith(first))) return true;
   if (/https?:|www\./.test(before.slice(before.lastIndexOf(" ") + 1))) return true;
-  // Typesetters avoid breaking a word that has a hyphen anywhere but there.
+  // Typesetters break a word that has hyphens only at one of them.
   const leadsWithWord = first.length >= SHORTEST_WORD;
   if (before.at(-first.length - 1) === "-" || (after[second.length] === "-" && leadsWithWord)) return true;
   if (second.length < SHORTEST_WORD) return false;

@@ -1,3 +1,4 @@
 export const SECTION_NUMBER: RegExp = /^(?:\d{1,2}|[A-Z])((?:\.\d{1,2}){0,4})\.? (?=\D)/;
 
-export const inCapitals = (text: string): boolean => text === text.toUpperCase() && text !== text.toLowerCase();
+export const inCapitals = (text: string): boolean =>
+  !/[a-z]/.test(text) && text === text.toUpperCase() && text !== text.toLowerCase();
