@@ -68,6 +68,7 @@ export function inlineMarkdown(spans: Span[], { emphasis }: { emphasis: boolean 
   let markdown = "";
   for (let index = 0; index < simple.length; index++) {
     const span = simple[index]!;
+    const struckBefore = simple[index - 1]?.struck;
     if (span.url && showsItsUrl(span.text, span.url)) span.url = undefined;
     let text = styled(span, escape);
     while (span.url && simple[index + 1]?.url === span.url) text += styled(simple[++index]!, escape);
@@ -77,7 +78,9 @@ export function inlineMarkdown(spans: Span[], { emphasis }: { emphasis: boolean 
     if (text[0] === "[" && markdown.endsWith("!")) markdown = `${markdown.slice(0, -1)}\\!`;
     // A dollar sign before a digit is a price, and closes no formula.
     if (simple[index - 1]?.latex && markdown.endsWith("$") && /^\d/.test(text)) markdown += " ";
-    markdown += text;
+    // Four tildes in a row would strike nothing out.
+    const goesOnStruck = struckBefore && span.struck && markdown.endsWith("~~") && text.startsWith("~~");
+    markdown = goesOnStruck ? markdown.slice(0, -2) + text.slice(2) : markdown + text;
   }
   return markdown.trim();
 }

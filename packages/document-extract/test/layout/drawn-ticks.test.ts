@@ -17,6 +17,7 @@ test.each([
   ["a cross from corner to corner", square(72) + square(152) + cross(152), "[ ] Resident [x] Visitor"],
   ["crosses in all its boxes", square(72) + cross(72) + square(152) + cross(152), "[x] Resident [x] Visitor"],
   ["a crossed circle", `${circle(72, 12)}S ${circle(152, 12)}S ${cross(152)}`, "[ ] Resident [x] Visitor"],
+  ["a square dot in a box", square(72) + square(152) + shade(155, 93, 6, 6, 0), "[ ] Resident [x] Visitor"],
   ["a typed cross", square(72) + square(152) + text(154, 100, "X"), "[ ] Resident [x] Visitor"],
   ["boxes after their labels", square(140) + square(208) + tick(208), "Resident [ ] Visitor [x]"],
   ["a letter in a box", square(72) + tick(72) + square(152) + text(154, 100, "B"), "Resident B Visitor"],

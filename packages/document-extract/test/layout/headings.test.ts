@@ -111,6 +111,13 @@ describe("no heading is made of", () => {
     ["a bold item after plain ones", text(72, 240, "1. Bow") + bold(254, "2. Stern")],
     ["a large item with a dash", text(72, 240, "- Two on watch", { size: 18 })],
     ["an address", lines(72, 200, ["Tern Chandlery", "4 Rope Walk", "Porthaven"], { size: 15 })],
+    ["an address with no numbers", lines(72, 200, ["Tern Chandlery", "Rope Walk North", "Porthaven"], { size: 13 })],
+    [
+      "the bold name on an address",
+      bold(200, "Tern Chandlery", 13) + lines(72, 216, ["4 Rope Walk", "Porthaven 20457"], { size: 13 }),
+    ],
+    ["a running foot on a lone page", bold(760, "Harbour Report") + text(300, 760, "47", BOLD)],
+    ["a town with its postcode", text(72, 200, "Porthaven, ME 04101", { size: 14 })],
     ["three large lines apart", [180, 215, 250].map((y) => text(72, y, "Tern Chandlery", { size: 15 })).join("")],
     ["four bold names in a row", [180, 205, 230, 255].map((y) => bold(y, "Ada Marsh")).join("")],
     ["a stamp up the margin", "BT /Regular 20 Tf 0 1 -1 0 36 250 Tm (Preprint of March) Tj ET\n"],
@@ -145,6 +152,26 @@ describe("no heading is made of", () => {
 test.each([
   ["a title that is a word of warning", bold(240, "Notice", 20), ["Notice"]],
   ["a large line before a colon", bold(240, "For tugs:", 14), ["For tugs:"]],
+  [
+    "a line well above an address",
+    bold(180, "Suppliers") + lines(72, 216, ["4 Rope Walk", "Porthaven"]),
+    ["Suppliers"],
+  ],
+  [
+    "a larger line on an address",
+    bold(200, "Suppliers", 14) + lines(72, 216, ["4 Rope Walk", "Porthaven"]),
+    ["Suppliers"],
+  ],
+  [
+    "a line on a sentence that starts with a figure",
+    bold(200, "Fleet") + text(72, 214, "12 Tugs were on call at the north pier that winter."),
+    ["Fleet"],
+  ],
+  [
+    "three short lines in bold",
+    lines(72, 200, ["Tides And", "Tolls Today", "Porthaven"], { size: 13, font: "Bold" }),
+    ["Tides And Tolls Today Porthaven"],
+  ],
   ["a numbered word with a stop", bold(270, "1. Scope."), ["1. Scope."]],
   [
     "a numbered heading between lists",

@@ -190,3 +190,11 @@ test.each([
   "-5 degrees",
   "3.5 metres",
 ])("%s needs no escape", (text) => expect(toMarkdown([BLOCKS.paragraph([{ text }])])).toBe(text));
+
+test("a strike-out goes on through a change of style", () => {
+  const spans = [
+    { text: "ten", struck: true },
+    { text: "2", struck: true, script: "super" },
+  ];
+  expect(toMarkdown([BLOCKS.paragraph(spans)])).toBe("~~ten<sup>2</sup>~~");
+});

@@ -92,6 +92,8 @@ export function findHeadings(blocks: DraftBlock[], body: TypeStyle, outline: Out
     const mayBeTitle = look.size >= TITLE * body.size;
     if (statedLevel === undefined) {
       if (!standsOut(look, text, body) || authors.has(draft) || (!mayBeTitle && isLabel(text))) continue;
+      // On a page that is read alone, a running foot is known only by its page number.
+      if (draft.margin?.edge === "bottom" && draft.margin.folio !== undefined) continue;
       if (look.size < LARGER * body.size && (/[:：]$/.test(text) || isStep(blocks, index))) continue;
     }
     headings.set(draft, { rank: rankOf(look, text), statedLevel, mayBeTitle });

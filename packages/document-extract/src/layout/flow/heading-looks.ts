@@ -17,8 +17,14 @@ const MOST_HEADING_LINES = 4;
 const LONGEST_HEADING = 220;
 /** For a heading that only its typeface sets apart. */
 const LONGEST_SIDE_HEADING = 60;
+const LONGEST_ADDRESS_LINE = 40;
+/** Of the size of the address under it. */
+const LARGEST_NAME = 1.2;
+const FEWEST_ADDRESS_LINES = 3;
+const LARGEST_ADDRESS_POINTS = 13;
 /** A house number before a name, or a postcode. */
 const ADDRESS_LINE = /^\d{1,5}[a-z]?,? \p{Lu}|\b\d{5}\b|\b[A-Z]{1,2}\d[A-Z\d]? \d[A-Z][A-Z\d]\b/u;
+const TOWN_LINE = /, [A-Z]{2} \d{5}(?:-\d{4})?$/;
 
 /** Two letters in a row, or one that is neither Latin nor Greek and so no variable. */
 const hasWord = (text: string): boolean =>
@@ -26,7 +32,28 @@ const hasWord = (text: string): boolean =>
 
 const isBulleted = ({ marker }: Paragraph): boolean => marker !== undefined && !/[.)\]]/.test(marker);
 
-const isAddress = (lines: Line[]): boolean => lines.slice(1).some(({ text }) => ADDRESS_LINE.test(text));
+/** An address, or the name on top of one. With no numbers, it still shows by its short lines in plain, smallish type. */
+function isAddress({ lines }: Paragraph, next: Paragraph | undefined): boolean {
+  const last = lines.at(-1)!;
+  if (TOWN_LINE.test(last.text)) return true;
+  const isShort = ({ text }: Line): boolean => text.length <= LONGEST_ADDRESS_LINE && !startsInLowerCase(text);
+  const goesOn =
+    next &&
+    last.size < LARGEST_NAME * next.lines[0]!.size &&
+    next.lines[0]!.top - last.bottom < last.size &&
+    !next.lines[0]!.bold &&
+    next.lines.every(isShort);
+  if (
+    lines
+      .slice(1)
+      .concat(goesOn ? next.lines : [])
+      .some(({ text }) => ADDRESS_LINE.test(text))
+  )
+    return true;
+  return (
+    lines.length >= FEWEST_ADDRESS_LINES && !last.bold && last.size <= LARGEST_ADDRESS_POINTS && lines.every(isShort)
+  );
+}
 
 /** A label, and its value in other type. */
 const isFilledIn = (runs: Run[]): boolean =>
@@ -66,9 +93,7 @@ function mayBeHeading(paragraph: Paragraph, body: BodyStyle): boolean {
     !inCapitals(lines[0]!.text)
   )
     return false;
-  return (
-    !isBulleted(paragraph) && !isFilledIn(runs) && !runs.some((run) => run.font === VALUE_FONT) && !isAddress(lines)
-  );
+  return !isBulleted(paragraph) && !isFilledIn(runs) && !runs.some((run) => run.font === VALUE_FONT);
 }
 
 /** Whether capitals, a typeface or a section number set it apart, whatever its size and weight. */
@@ -97,7 +122,7 @@ export function headingLooks(
     (item) => isBulleted(item) && item.lines[0]!.size > body.size && !item.lines[0]!.bold,
   );
   return (paragraph, next) => {
-    if (!mayBeHeading(paragraph, body) || runsInto(paragraph, next)) return undefined;
+    if (!mayBeHeading(paragraph, body) || runsInto(paragraph, next) || isAddress(paragraph, next)) return undefined;
     const { lines } = paragraph;
     const { size, main, runs } = lines[0]!;
     if (largeItem && setAlike(largeItem.lines[0]!, lines[0]!) && lines[0]!.start >= largeItem.lines[0]!.start)

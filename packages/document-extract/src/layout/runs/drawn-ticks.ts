@@ -70,7 +70,7 @@ export function drawnTicks(
   const outlines = [...ruled, ...shapes.filter(isSquare)].filter(
     (box) => !swatches.some((swatch) => isSame(swatch, box)),
   );
-  const boxes = outlines.length > 0 ? labelledBoxes(outlines, shapes, runs) : [];
+  const boxes = outlines.length > 0 ? labelledBoxes(outlines, shapes.concat(swatches), runs) : [];
   const alike = (box: Box): DrawnBox[] => boxes.filter((other) => isNear(widthOf(other), widthOf(box)));
   const isCrossed = (box: DrawnBox): boolean =>
     box.shapes === 2 && !box.hasSmallMark && ruled.some((square) => isSame(square, box));
