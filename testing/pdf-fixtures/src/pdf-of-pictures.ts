@@ -19,15 +19,20 @@ function imageOf(png: Buffer): PdfObject {
   return { data: Buffer.concat(parts), entries };
 }
 
-/** Pages that are each one picture, a PNG without transparency. `over` is content to draw on top of each. */
-export function pdfOfPictures(pngs: Uint8Array[], size: [number, number] = [612, 792], over = ""): Uint8Array {
-  const pages = pngs.map(
-    (_, index): PageSpec => ({
-      content: `q ${size[0]} 0 0 ${size[1]} 0 0 cm /Scan Do Q\n${over}`,
-      size,
-      resources: `/XObject << /Scan @scan${index} >>`,
-    }),
-  );
+interface Sheet {
+  /** Default: US Letter. */
+  size?: [width: number, height: number];
+  /** From the bottom left. Default: the whole page. */
+  place?: [x: number, y: number, width: number, height: number];
+  /** Content to draw on top. */
+  over?: string;
+}
+
+/** A page for each picture, which is a PNG without transparency. */
+export function pdfOfPictures(pngs: Uint8Array[], { size = [612, 792], place, over = "" }: Sheet = {}): Uint8Array {
+  const [x, y, width, height] = place ?? [0, 0, ...size];
+  const content = `q ${width} 0 0 ${height} ${x} ${y} cm /Scan Do Q\n${over}`;
+  const pages = pngs.map((_, index): PageSpec => ({ content, size, resources: `/XObject << /Scan @scan${index} >>` }));
   const images = pngs.map((png, index) => [`scan${index}`, imageOf(Buffer.from(png))]);
   return buildPdf(pages, { objects: Object.fromEntries(images) });
 }

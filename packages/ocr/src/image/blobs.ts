@@ -1,10 +1,12 @@
 import type { Box } from "../geometry.ts";
-import type { Bitmap } from "./bitmap.ts";
+import { type Bitmap, WHITE } from "./bitmap.ts";
 
 /** Ink that hangs together: a letter, a part of one, several that touch, or anything else. */
 export interface Blob extends Box {
   /** How many pixels it has. */
   ink: number;
+  /** The darkest level of its ink, once `measureLevels` has looked. */
+  level: number;
 }
 
 /** Unbroken stretches of ink in rows. The lists have one entry for each. */
@@ -14,7 +16,9 @@ interface Stretches {
   ends: number[];
 }
 
-function findStretches({ data, width, height }: Bitmap, shortest: number): Stretches {
+type Test = (row: number, start: number, end: number) => boolean;
+
+function findStretches({ data, width, height }: Bitmap, counts?: Test): Stretches {
   const found: Stretches = { rows: [], starts: [], ends: [] };
   const fours = new Int32Array(data.buffer, 0, data.length >> 2);
   for (let row = 0; row < height; row++) {
@@ -23,7 +27,7 @@ function findStretches({ data, width, height }: Bitmap, shortest: number): Stret
       while (fours[at >> 2] === 0 && at < end) at = (at | 3) + 1;
       const start = at;
       while (at < end && data[at] === 1) at++;
-      if (at - start < shortest) continue;
+      if (at === start || (counts && !counts(row, start - row * width, at - row * width))) continue;
       found.rows.push(row);
       found.starts.push(start - row * width);
       found.ends.push(at - row * width);
@@ -38,9 +42,9 @@ export interface Traced extends Stretches {
   owners: Blob[];
 }
 
-/** Joins the stretches that touch, corners included, and are at least `shortest` long. */
-export function trace(mask: Bitmap, shortest = 1): Traced {
-  const { rows, starts, ends } = findStretches(mask, shortest);
+/** Joins the stretches that touch, corners included. `counts` picks the stretches. */
+export function trace(mask: Bitmap, counts?: Test): Traced {
+  const { rows, starts, ends } = findStretches(mask, counts);
   const parents = new Int32Array(rows.length).map((_, index) => index);
   const rootOf = (index: number): number => {
     let at = index;
@@ -59,7 +63,8 @@ export function trace(mask: Bitmap, shortest = 1): Traced {
   const owners: Blob[] = [];
   for (let index = 0; index < rows.length; index++) {
     const root = rootOf(index);
-    if (root === index) blobs.push({ left: starts[index]!, top: rows[index]!, right: 0, bottom: 0, ink: 0 });
+    if (root === index)
+      blobs.push({ left: starts[index]!, top: rows[index]!, right: 0, bottom: 0, ink: 0, level: WHITE });
     const blob = root === index ? blobs.at(-1)! : owners[root]!;
     blob.left = Math.min(blob.left, starts[index]!);
     blob.right = Math.max(blob.right, ends[index]!);
@@ -68,4 +73,11 @@ export function trace(mask: Bitmap, shortest = 1): Traced {
     owners.push(blob);
   }
   return { rows, starts, ends, blobs, owners };
+}
+
+export function measureLevels({ rows, starts, ends, owners, blobs }: Traced, { data, width }: Bitmap): Blob[] {
+  owners.forEach((blob, index) => {
+    blob.level = Math.min(blob.level, data[rows[index]! * width + ((starts[index]! + ends[index]!) >> 1)]!);
+  });
+  return blobs;
 }

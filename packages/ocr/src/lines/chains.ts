@@ -8,6 +8,9 @@ const SHARED_HEIGHT = 0.65;
 /** In the heights of the taller one. */
 const WIDEST_GAP = 0.8;
 const SOLID = 0.86;
+/** In pixels, and in levels. */
+const LARGE_LETTER = 32;
+const SAME_SHADE = 60;
 
 /** Blobs of like height that stand in a row: a word or several, or a single blob. */
 export interface Chain extends Box {
@@ -28,10 +31,15 @@ export function bodyOf(blobs: Blob[]): Box {
 export const isBlock = (blob: Blob): boolean =>
   widthOf(blob) >= 0.7 * heightOf(blob) && blob.ink >= SOLID * areaOf(blob);
 
+/** Large letters are all of one shade, unlike the photograph behind them. Small ones are too fine to tell. */
+export const differInShade = (height: number, a: number, b: number): boolean =>
+  height >= LARGE_LETTER && Math.abs(a - b) > SAME_SHADE;
+
 function mayFollow(blob: Blob, next: Blob): boolean {
   if (isBlock(blob) || isBlock(next)) return false;
   const [low, high] = [Math.min(heightOf(blob), heightOf(next)), Math.max(heightOf(blob), heightOf(next))];
   if (next.left + next.right <= blob.left + blob.right || next.left - blob.right > WIDEST_GAP * high) return false;
+  if (differInShade(low, blob.level, next.level)) return false;
   return high <= LIKE_HEIGHT * low && overlapY(blob, next) >= SHARED_HEIGHT * low;
 }
 

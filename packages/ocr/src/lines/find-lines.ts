@@ -1,12 +1,13 @@
 import { areaOf, type Box, heightOf, indexBoxes, sharedArea, widthOf } from "../geometry.ts";
 import { type Bitmap, inverted, turned } from "../image/bitmap.ts";
-import { type Blob, trace } from "../image/blobs.ts";
+import { type Blob, measureLevels, trace } from "../image/blobs.ts";
 import { blocksOf, findInk, hasDarkGround } from "../image/ink.ts";
 import type { Extremes } from "../image/morphology.ts";
 import { takeRules } from "../image/rules.ts";
 import { weightedQuantile } from "../statistics.ts";
+import { bandEdges } from "./bands.ts";
 import { type Contrast, contrastOf, depthOfRule } from "./contrast.ts";
-import { groupLines, type Line, LOWEST_LETTER } from "./group-lines.ts";
+import { groupLines, isRowOfLetters, type Line, LOWEST_LETTER, TINY_PRINT } from "./group-lines.ts";
 import { withoutLeaders } from "./leaders.ts";
 import { lettersInShadow } from "./shadows.ts";
 import { cutStrip, fillOf, type Strip } from "./strips.ts";
@@ -18,6 +19,7 @@ const SMALLEST_SPECK = 2;
 /** Ink is at least this many levels darker than its surroundings. */
 const LEAST_DEPTH = 14;
 const LIKE_DEPTH = 0.6;
+const FRAME_FILL = { word: 0.5, number: 0.65 };
 /** Letters fill less of their boxes than a bar or a button does, and more than a frame or a curve. */
 const FILL = { least: 0.1, most: 0.8 };
 /** Beyond this, what looks like a line is part of a photograph. A long row of letters may stand on one. */
@@ -55,6 +57,8 @@ function mayBeText(blob: Blob, letter: number): boolean {
 
 export const isLong = (line: Line): boolean => line.blobs.length >= 4 && widthOf(line) >= 3 * heightOf(line.body);
 
+const isOnPaper = (line: FoundLine): boolean => line.clutter < MAX_CLUTTER.short;
+
 function isMark(line: Line): boolean {
   if (heightOf(line.body) < LOWEST_LETTER) return true;
   return fillOf(line) > (line.blobs.length === 1 ? 0.72 : FILL.most) && widthOf(line) > 0.7 * heightOf(line);
@@ -66,7 +70,9 @@ function findDarkLines(image: Bitmap, blocks: Extremes): OneWayFindings {
   const letter = usualLetter(traced.blobs);
   const taken = takeRules(ink, traced, letter);
   const rules = taken.filter((rule) => depthOfRule(image, rule) >= LEAST_DEPTH);
-  const blobs = (taken.length > 0 ? trace(ink.mask) : traced).blobs.filter((blob) => mayBeText(blob, letter));
+  const blobs = measureLevels(taken.length > 0 ? trace(ink.mask) : traced, image).filter((blob) =>
+    mayBeText(blob, letter),
+  );
   const findings: OneWayFindings = { lines: [], marks: [], rules };
   for (const line of groupLines(withoutLeaders(blobs, letter), rules)) {
     if (widthOf(line) < LOWEST_LETTER / 2 && heightOf(line) < LOWEST_LETTER) continue;
@@ -78,15 +84,25 @@ function findDarkLines(image: Bitmap, blocks: Extremes): OneWayFindings {
   return findings;
 }
 
-/** A badge or a button with a word on it. */
-const isFrame = (outer: FoundLine, inner: FoundLine): boolean => outer.blobs.length <= 2 && isLong(inner);
+/** A badge, a button or the end of a band, with a word on it. */
+function isFrame(outer: FoundLine, inner: FoundLine): boolean {
+  const fill = inner.blobs.length > 3 ? FRAME_FILL.word : FRAME_FILL.number;
+  const holds = (blob: Blob): boolean =>
+    sharedArea(blob, inner) > areaOf(inner) / 2 &&
+    heightOf(blob) > 1.3 * heightOf(inner) &&
+    blob.ink > fill * areaOf(blob);
+  return inner.blobs.length > 1 && widthOf(inner) > heightOf(inner) && outer.blobs.some(holds);
+}
 
 /** The holes in dark letters look like light letters, and the other way round, but they lie inside the true line. */
 function withoutHoles(lines: FoundLine[], rivals: FoundLine[]): FoundLine[] {
   const near = indexBoxes(rivals);
   const beats = (rival: FoundLine, line: FoundLine): boolean => {
     if (sharedArea(rival, line) < Math.min(areaOf(rival), areaOf(line)) / 2) return false;
-    if (isFrame(rival, line) || isFrame(line, rival)) return isFrame(line, rival) && areaOf(line) > areaOf(rival);
+    // Words on a drawing. Holes that small would stand too far apart to make a line.
+    const share = heightOf(line.body) / heightOf(rival.body);
+    if (line.blobs.length > 2 && share < (isRowOfLetters(line) ? 2 : 1) * TINY_PRINT) return false;
+    if (isFrame(rival, line) || isFrame(line, rival)) return isFrame(line, rival);
     if (Math.min(rival.depth, line.depth) < LIKE_DEPTH * Math.max(rival.depth, line.depth))
       return rival.depth > line.depth;
     return areaOf(rival) > areaOf(line);
@@ -110,10 +126,10 @@ export function findLines(image: Bitmap, degrees: number): Findings {
     height: straight.height,
     lines: lines.sort((a, b) => a.top - b.top || a.left - b.left),
     marks: [...dark.marks, ...light.marks].filter((mark) => near(mark).length === 0),
-    rules: [...dark.rules, ...light.rules],
+    rules: [...dark.rules, ...light.rules, ...bandEdges(straight, lightLines.filter(isOnPaper))],
     hidden: lettersInShadow(
       straight,
-      darkLines.filter((line) => isLong(line) && line.clutter < MAX_CLUTTER.short),
+      darkLines.filter((line) => isLong(line) && isOnPaper(line)),
       lightLines,
     ),
   };

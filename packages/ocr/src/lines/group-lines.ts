@@ -1,7 +1,7 @@
 import { areaOf, type Box, boundsOf, grown, heightOf, indexBoxes, overlapX, overlapY, widthOf } from "../geometry.ts";
 import type { Blob } from "../image/blobs.ts";
 import { sum } from "../statistics.ts";
-import { bodyOf, type Chain, findChains, isBlock } from "./chains.ts";
+import { bodyOf, type Chain, differInShade, findChains, isBlock } from "./chains.ts";
 
 /** In pixels. Lower print cannot be read. */
 export const LOWEST_LETTER = 6;
@@ -12,10 +12,12 @@ const WIDEST_SPACE = 1.25;
 const TALLEST_LETTER = 2.3;
 const TALLEST_TANGLE = 5;
 const SMALL_PRINT = 0.45;
+export const TINY_PRINT = 0.28;
 /** Accents and tone marks, alone or in a stack, are no taller or wider than this, and no further from the body. */
 const MARK = { height: 0.85, stack: 1.15, width: 3, reach: 0.95 };
 
 const MOST_TANGLED = 4;
+const ROW_OF_LETTERS = 7;
 
 /** Text on one baseline, up to a wide gap. */
 export interface Line extends Box {
@@ -35,17 +37,22 @@ function bodyNear(line: Line, x: number): Box {
 
 /** Small print beside a large figure or a drawing. Parts of Chinese characters also stand in rows, but above the rest. */
 function isTextOfItsOwn(small: Chain, line: Line): boolean {
-  const height = heightOf(small);
-  if (small.blobs.length < 3 || height < LOWEST_LETTER || widthOf(small) < 2 * height) return false;
-  if (heightOf(bodyOf(small.blobs)) > SMALL_PRINT * heightOf(line.body)) return false;
+  if (small.blobs.length < 2 || heightOf(small) < LOWEST_LETTER) return false;
+  const share = heightOf(bodyOf(small.blobs)) / heightOf(line.body);
+  if (share < TINY_PRINT) return true;
+  if (share > SMALL_PRINT || small.blobs.length < 3 || widthOf(small) < 2 * heightOf(small)) return false;
   return sum(line.blobs, (blob) => Math.max(0, overlapX(blob, small))) < widthOf(small) / 2;
 }
+
+const levelOf = ({ blobs }: Chain): number => blobs.reduce((darkest, blob) => Math.min(darkest, blob.level), Infinity);
+const isForeign = (chain: Chain, line: Line): boolean =>
+  differInShade(heightOf(line.body), levelOf(chain), levelOf(line)) || isTextOfItsOwn(chain, line);
 
 function continues(line: Line, chain: Chain): boolean {
   const height = heightOf(line.body);
   const x = Math.min(Math.max(line.left, chain.left), line.right);
   const own = bodyNear(lineOf(chain.blobs), x);
-  if (heightOf(own) > TALLEST_LETTER * height || isTextOfItsOwn(chain, line)) return false;
+  if (heightOf(own) > TALLEST_LETTER * height || isForeign(chain, line)) return false;
   if (line.blobs.every(isBlock) || (chain.blobs.every(isBlock) && heightOf(own) > 0.6 * height)) return false;
   // A comma hangs from the baseline, and a quotation mark stands above the small letters.
   const isPunctuation = chain.blobs.length <= 2 && heightOf(own) < height;
@@ -53,13 +60,21 @@ function continues(line: Line, chain: Chain): boolean {
   return overlapY(body, own) >= 0.6 * Math.min(height, heightOf(own));
 }
 
+export const isRowOfLetters = (row: Chain): boolean =>
+  row.blobs.length >= ROW_OF_LETTERS && widthOf(row) >= 2 * heightOf(row) && heightOf(row) >= 1.5 * LOWEST_LETTER;
+
 /** Starts from the strongest chains, each of which takes in what stands in its row. */
 function growLines(chains: Chain[]): Line[] {
   const near = indexBoxes(chains);
   const free = new Set(chains);
   const strength = (chain: Chain): number => sum(chain.blobs, areaOf) * Math.min(3, chain.blobs.length);
+  // Rows of letters come first, so that no drawing takes them in.
+  const seeds = chains
+    .map((chain) => ({ chain, isText: Number(isRowOfLetters(chain)), strength: strength(chain) }))
+    .sort((a, b) => b.isText - a.isText || b.strength - a.strength)
+    .map(({ chain }) => chain);
   const lines: Line[] = [];
-  for (const seed of chains.toSorted((a, b) => strength(b) - strength(a))) {
+  for (const seed of seeds) {
     if (!free.delete(seed)) continue;
     let line = lineOf(seed.blobs);
     while (heightOf(line.body) >= LOWEST_LETTER) {
@@ -81,7 +96,7 @@ function markDistance(mark: Line, host: Line): number {
   if (height < LOWEST_LETTER || overlapX(mark, grown(host, height / 2)) < widthOf(mark)) return Infinity;
   const tallest = mark.blobs.length <= 2 && widthOf(mark) <= 1.5 * height ? MARK.stack : MARK.height;
   if (heightOf(mark.body) > tallest * height || widthOf(mark) > MARK.width * height) return Infinity;
-  if (host.blobs.every(isBlock) || isTextOfItsOwn(mark, host)) return Infinity;
+  if (host.blobs.every(isBlock) || isForeign(mark, host)) return Infinity;
   const body = bodyNear(host, mark.left);
   // More marks stand above letters than below them, and they stand higher.
   const distance = Math.max(body.top - mark.bottom, 2 * (mark.top - body.bottom), 0) / height;
@@ -98,7 +113,7 @@ function shareAmongLines(tall: Line, neighbours: Line[]): boolean {
   const hosts = neighbours.filter((host) => {
     const height = heightOf(host.body);
     const standsIn = overlapX(tall, host) > -height / 2 && overlapY(tall, host.body) > 0.6 * height;
-    return host.blobs.length > 2 && standsIn && heightOf(tall) < TALLEST_TANGLE * height;
+    return host.blobs.length > 2 && standsIn && !isForeign(tall, host) && heightOf(tall) < TALLEST_TANGLE * height;
   });
   const isInitial = hosts.every((host) => host.left >= tall.right);
   if (tall.blobs.length > MOST_TANGLED || isInitial) return false;
@@ -110,7 +125,11 @@ function shareAmongLines(tall: Line, neighbours: Line[]): boolean {
       top: Math.max(tall.top, rows.top),
       bottom: Math.min(tall.bottom, rows.bottom),
     };
-    host.blobs.push({ ...part, ink: (sum(tall.blobs, ({ ink }) => ink) * heightOf(part)) / heightOf(tall) });
+    host.blobs.push({
+      ...part,
+      level: levelOf(tall),
+      ink: (sum(tall.blobs, ({ ink }) => ink) * heightOf(part)) / heightOf(tall),
+    });
   }
   return true;
 }

@@ -23,6 +23,8 @@ export interface LineShape extends Box {
   onPlainGround: boolean;
   /** It is a row of several letters. */
   isLong: boolean;
+  /** Its last blob is a dot on the baseline. */
+  endsInStop: boolean;
 }
 
 function inkByRow({ data, width, height }: Strip): { rows: number[]; stroke: number } {
@@ -39,6 +41,15 @@ function inkByRow({ data, width, height }: Strip): { rows: number[]; stroke: num
   }
   // A stroke has two edges.
   return { rows, stroke: (2 * rows.reduce((a, b) => a + b, 0)) / Math.max(1, edges) };
+}
+
+function endsInStop({ blobs, body }: FoundLine, stroke: number): boolean {
+  const [dot, letter] = blobs.toSorted((a, b) => b.right - a.right);
+  if (!dot || !letter) return false;
+  const height = heightOf(body);
+  const isDot = [widthOf(dot), heightOf(dot)].every((side) => side >= 0.7 * stroke && side <= 0.4 * height);
+  const gap = dot.left - letter.right;
+  return isDot && gap >= -1 && gap <= 0.5 * height && Math.abs(dot.bottom - body.bottom) <= 0.15 * height;
 }
 
 export function shapeOf(line: FoundLine): LineShape {
@@ -67,5 +78,6 @@ export function shapeOf(line: FoundLine): LineShape {
     scale: strip.scale,
     onPlainGround: line.clutter <= PLAIN_GROUND,
     isLong: isLong(line),
+    endsInStop: endsInStop(line, stroke * strip.scale),
   };
 }

@@ -71,7 +71,7 @@ export function finishPage(page: PageShape, readings: LineReading[]): OcrPage {
     const { words, shape } = kept[index]!;
     const onPage = (x: number): number => shape.origin + x * shape.scale;
     const placed = words.map((word) => ({ ...word, left: onPage(word.left), right: onPage(word.right) }));
-    return { ...type, words: tidyWords(placed, type.size) };
+    return { ...type, words: tidyWords(placed, type.size, shape.endsInStop) };
   });
   const byLanguage = [...Map.groupBy(kept, ({ language }) => language)];
   const { width, height, angle, rules } = page;

@@ -15,7 +15,7 @@ const spelled = (text: string): string =>
     .replace(HAN_PUNCTUATION, (mark) => String.fromCharCode(mark.charCodeAt(0) + TO_FULL_WIDTH));
 
 /** Undoes the habits of the engine's models. */
-export function tidyWords(words: OcrWord[], size: number): OcrWord[] {
+export function tidyWords(words: OcrWord[], size: number, endsInStop: boolean): OcrWord[] {
   const isHan = words.some(({ text }) => HAN.test(text));
   const joined: OcrWord[] = [];
   for (const word of words) {
@@ -24,5 +24,7 @@ export function tidyWords(words: OcrWord[], size: number): OcrWord[] {
     if (!closesUp || word.left - last.right > HAN_SPACE * size) joined.push({ ...word });
     else Object.assign(last, { text: last.text + word.text, right: word.right });
   }
+  // The engine often misses the stop at the end of a line.
+  if (endsInStop && /[\p{sc=Latin}\d)]$/u.test(joined.at(-1)!.text)) joined.at(-1)!.text += ".";
   return joined.map((word) => ({ ...word, text: spelled(word.text) }));
 }

@@ -3,12 +3,16 @@ import { type Bitmap, columnsOf } from "../image/bitmap.ts";
 import type { OcrWord } from "../types.ts";
 import { chooseLanguage } from "./choose-language.ts";
 import { LATIN_LANGUAGE, narrowestOf, readsLatin, scriptOf } from "./scripts.ts";
-import { confidenceOf, readWords } from "./words.ts";
+import { confidenceOf, INK_LEVEL, readWords } from "./words.ts";
 
 /** In its own heights. A shorter line gives the engine too little context to be narrowed. */
-const LONG_LINE = 4;
-const SURE_WORD = 0.8;
-const DOUBTFUL_LINE = 0.6;
+const LONG_LINE = 3;
+/** The engine tells no more strokes than this apart, so condensed type is not narrowed. */
+const DENSEST = 5.8;
+const BARELY_NARROWED = 0.9;
+/** Context mends a word, but not a number. */
+const SURE = { word: 0.7, number: 0.85 };
+const DOUBTFUL_LINE = 0.55;
 const HOPELESS_LINE = 0.2;
 /** Any script makes something of any ink, so one that is not the page's must do this well. */
 const SURE_OTHER_SCRIPT = 0.78;
@@ -30,7 +34,8 @@ export interface LineReading {
 /** Reads each stretch of doubtful words again, alone and at its full width, and keeps the surer reading. */
 function mended(engine: Engine, picture: Bitmap, words: OcrWord[], language: string): OcrWord[] {
   const stretches: OcrWord[][] = [];
-  const isDoubtful = (word?: OcrWord): boolean => word !== undefined && word.confidence < SURE_WORD;
+  const isDoubtful = (word?: OcrWord): boolean =>
+    word !== undefined && word.confidence < SURE[/\d/.test(word.text) && word.text.length < 16 ? "number" : "word"];
   words.forEach((word, index) => {
     if (isDoubtful(word) && isDoubtful(words[index - 1])) stretches.at(-1)!.push(word);
     else stretches.push([word]);
@@ -45,10 +50,20 @@ function mended(engine: Engine, picture: Bitmap, words: OcrWord[], language: str
   });
 }
 
+/** How many strokes the middle of a line crosses in a length equal to its height. Ordinary type has about four. */
+function strokeDensity({ data, width, height }: Bitmap): number {
+  if (width <= LONG_LINE * height) return Infinity;
+  const counts = [0.4, 0.5, 0.6].map((share) => {
+    const row = data.subarray(Math.floor(share * height) * width).subarray(0, width);
+    return row.reduce((count, level, x) => count + Number(level < INK_LEVEL && row[x - 1]! >= INK_LEVEL), 0);
+  });
+  return (Math.max(...counts) * height) / width;
+}
+
 function readIn(engine: Engine, picture: Bitmap, language: string): LineReading {
-  const share = picture.width > LONG_LINE * picture.height ? narrowestOf(language) : 1;
+  const share = Math.min(1, Math.max(narrowestOf(language), strokeDensity(picture) / DENSEST));
   let words = readWords(engine, picture, language, share);
-  if (share < 1 && confidenceOf(words) >= HOPELESS_LINE) words = mended(engine, picture, words, language);
+  if (share < BARELY_NARROWED && confidenceOf(words) >= HOPELESS_LINE) words = mended(engine, picture, words, language);
   if (!readsLatin(language)) words = mended(engine, picture, words, LATIN_LANGUAGE);
   return { words, language };
 }

@@ -3,7 +3,7 @@ import { type Bitmap, narrowed } from "../image/bitmap.ts";
 import { sum } from "../statistics.ts";
 import type { OcrWord } from "../types.ts";
 
-const INK_LEVEL = 150;
+export const INK_LEVEL = 150;
 const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}]/u;
 
 interface Span {

@@ -1,0 +1,38 @@
+import { copyFileSync } from "node:fs";
+import { join } from "node:path";
+import { folderWith } from "@openclaw/pdf-fixtures/folder-with";
+import { expect, test } from "vitest";
+import { lacksText } from "../../dist/index.js";
+import { readByOcr, storedScan } from "./scans.ts";
+
+test.each([
+  ["chi_sim", "会议批准了明年的预算，工程将于六月开始。"],
+  ["chi_sim", "The office is closed on Sunday."],
+  ["chi_tra", "會議批准了明年的預算，工程將於六月開始。"],
+  ["tha", "ที่ประชุมอนุมัติงบประมาณสำหรับปีหน้าแล้ว"],
+  ["ind", "Rapat menyetujui anggaran untuk tahun depan."],
+])("finds %s without being told, and reads %s", async (language, sentence) => {
+  const page = await readByOcr(storedScan(language));
+  expect(page.text).toContain(sentence);
+  expect(page.ocr.languages[0]).toBe(language);
+  expect(lacksText(page)).toBe(false);
+});
+
+test.each(["hebrew", "handwriting"])("%s is announced as unread, and gives no gibberish", async (name) => {
+  const page = await readByOcr(storedScan(name));
+  expect(page).toMatchObject({ text: "", ocr: { languages: [], unread: 1 } });
+  expect(lacksText(page)).toBe(true);
+});
+
+test("a language in the named folder is tried, and bad data there is named", async () => {
+  const ocrData = folderWith({ "xyz.traineddata": "not weights" });
+  const failure = { code: "ocr_unavailable", message: expect.stringContaining("xyz.traineddata is not language data") };
+  await expect(readByOcr(storedScan("ind"), { ocrData })).rejects.toMatchObject(failure);
+  await expect(readByOcr(storedScan("ind"), { ocrData: join(ocrData, "none") })).rejects.toThrow("no language data");
+
+  copyFileSync(
+    new URL("../../../ocr/dist/tesseract/eng.traineddata", import.meta.url),
+    join(ocrData, "xyz.traineddata"),
+  );
+  expect((await readByOcr(storedScan("ind"), { ocrData })).text).toContain("anggaran");
+});
