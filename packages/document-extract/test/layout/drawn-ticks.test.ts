@@ -18,6 +18,12 @@ test.each([
   ["crosses in all its boxes", square(72) + cross(72) + square(152) + cross(152), "[x] Resident [x] Visitor"],
   ["a crossed circle", `${circle(72, 12)}S ${circle(152, 12)}S ${cross(152)}`, "[ ] Resident [x] Visitor"],
   ["a square dot in a box", square(72) + square(152) + shade(155, 93, 6, 6, 0), "[ ] Resident [x] Visitor"],
+  [
+    "one box with a letter among ticks",
+    square(72) + tick(72) + square(152) + text(154, 100, "B") + square(210),
+    "[x] Resident B Visitor [ ]",
+  ],
+  ["a tick in a box and an empty ring", `${square(72)}${tick(72)}${circle(152, 12)}S `, "[x] Resident [ ] Visitor"],
   ["a typed cross", square(72) + square(152) + text(154, 100, "X"), "[ ] Resident [x] Visitor"],
   ["boxes after their labels", square(140) + square(208) + tick(208), "Resident [ ] Visitor [x]"],
   ["a letter in a box", square(72) + tick(72) + square(152) + text(154, 100, "B"), "Resident B Visitor"],

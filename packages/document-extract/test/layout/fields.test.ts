@@ -47,3 +47,24 @@ test.each([
 ])("a field's label is %s", async (_, content, fields, expected) => {
   expect((await readPage(annotated(content, ...fields))).fields.map(({ label }) => label)).toEqual(expected);
 });
+
+test.each([
+  ["a little above it, not close after", text(200, 176, "Berth") + text(304, 200, "metres"), "Berth"],
+  ["close after it, not well above", text(200, 168, "Part A") + text(302, 200, "metres"), "metres"],
+  ["above it, not as far below", text(200, 178, "Berth") + text(200, 220, "Date"), "Berth"],
+  ["just below it, not well above", text(200, 168, "Part A") + text(200, 214, "Signed"), "Signed"],
+  [
+    "a wide line above it, whole",
+    text(150, 184, "The berth that is wanted for the night"),
+    "The berth that is wanted for the night",
+  ],
+  ["not a printed blank", text(150, 200, "________") + text(200, 176, "Berth"), "Berth"],
+  ["not too far above it", text(200, 160, "Part A"), ""],
+])("the label that wins is %s", async (_, content, expected) => {
+  expect((await readPage(annotated(content, typed(BOX)))).fields[0].label).toBe(expected);
+});
+
+test("a field on another line does not hide a label", async () => {
+  const others = [typed([150, 150, 190, 166]), typed([150, 230, 190, 246])];
+  expect((await readPage(annotated(text(72, 200, "Berth"), typed(BOX), ...others))).fields[0].label).toBe("Berth");
+});

@@ -432,3 +432,54 @@ test.each([
 ])("%s are headings", async (_, page, expected) => {
   expect(await titlesOf(page)).toEqual(expected);
 });
+
+describe("small capitals", () => {
+  const REST = "ORTS OF THE NORTH COAST AND THEIR OUTER QUAYS";
+
+  test.each([
+    ["take their size from an initial", ["P", REST], true],
+    ["or from an acronym", ["VHF ", REST], true],
+    ["but not from a word", ["Our ", REST], false],
+    ["and small letters take none from an acronym", ["VHF ", REST.toLowerCase()], false],
+  ])("%s", async (_, [large, small], isHeading) => {
+    const line = `BT 72 522 Td /Bold 11 Tf (${large}) Tj /Bold 9 Tf (${small}) Tj ET\n`;
+    expect(await titlesOf(line)).toHaveLength(Number(isHeading));
+  });
+});
+
+test.each([
+  ["a bold line in small letters", bold(270, "and the tugs"), []],
+  ["a bold item with a bullet", bold(270, "- Tugs"), []],
+  [
+    "a title that ends in a small word",
+    lines(72, 200, ["Tugs of", "Porthaven and the North Coast"], { size: 18 }),
+    ["Tugs of Porthaven and the North Coast"],
+  ],
+  ["a heading over bold items of its size", bold(200, "Fleet", 14) + bold(240, "- Tugs", 14), ["Fleet"]],
+  [
+    "three lines that capitals set apart",
+    [180, 215, 250].map((y) => text(72, y, "PART", { font: "Italic" })).join(""),
+    ["PART", "PART", "PART"],
+  ],
+  [
+    "a bold item two paragraphs from the next",
+    bold(160, "1. Bow") + text(72, 185, "Ropes.") + text(72, 210, "Rails.") + text(72, 235, "2. Stern"),
+    [],
+  ],
+  ["a caption in bold", bold(270, "Table 2: Depths"), []],
+])("the headings of %s", async (_, page, expected) => {
+  expect(await titlesOf(page)).toEqual(expected);
+});
+
+test.each([
+  ["another face", { font: "Italic" }],
+  ["a larger size", { size: 12 }],
+])("the tag tree is asked about text in %s", async (_, style) => {
+  const page = {
+    content: `/H3 << /MCID 0 >> BDC ${text(72, 500, "Night watch", style)} EMC ${LOG}`,
+    entries: "/StructParents 0",
+  };
+  const catalog = "/StructTreeRoot << /ParentTree << /Nums [0 [@span]] >> >>";
+  const objects = { span: "<< /S /Span /P << /S /H3 >> >>" };
+  expect(headingsOf(await readPages([page], { objects, catalog }))).toEqual(["### Night watch"]);
+});

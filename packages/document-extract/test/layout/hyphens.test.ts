@@ -22,6 +22,7 @@ test.each([
   ["state-", "of-the-art", "state-of-the-art"],
   ["re-", "fit-out", "refit-out"],
   ["self-", "righting", "self-righting"],
+  ["tide-", "(low)", "tide-(low)"],
   ["self-", "ish", "selfish"],
   ["long-", "ings", "longings"],
   ["shore-", "based", "shore-based"],
@@ -94,6 +95,7 @@ test.each([
   ["HTT", "PS", "https", "HTTPS"],
   ["Depend", "ency", "tide", "Depend ency"],
   ["In", "come", "income, and come in", "In come"],
+  ["In", "come", "income, and come", "Income"],
   ["Tug", "Boat", "tugboat", "Tug Boat"],
   ["A tug", "boat", "tugboat", "A tug boat"],
 ])("a cell of %s over %s, where another page has the %s, is %s", async (head, tail, elsewhere, expected) => {

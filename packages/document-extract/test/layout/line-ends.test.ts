@@ -88,3 +88,18 @@ describe("a producer's habits", () => {
     expect(await spelling(habits)).toBe(expected);
   });
 });
+
+test.each([
+  ["naviga\u00ad", "tor", "navigator"],
+  ["Anglo\u00ad", "Dutch", "Anglo-Dutch"],
+])("a soft hyphen that is drawn in %s and %s", async (end, start, expected) => {
+  const page = lines(72, 200, [`${LEAD} ${end}`, `${start} was all.`], { font: "Unicode" });
+  expect(await markdown(page)).toBe(`${LEAD} ${expected} was all.`);
+});
+
+test("a broken word in another style loses only its hyphen", async () => {
+  const first = `BT 72 592 Td /Regular 11 Tf (${LEAD} the ) Tj /Italic 11 Tf (naviga-) Tj ET\n`;
+  expect(await markdown(first + text(72, 214, "tor was all.", { font: "Italic" }))).toBe(
+    `${LEAD} the *navigator was all.*`,
+  );
+});

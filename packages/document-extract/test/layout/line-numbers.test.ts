@@ -103,3 +103,14 @@ test.each([
 ])("the numbers of %s stay", async (_, page, count) => {
   expect(await numbersIn(page)).toBe(count);
 });
+
+test("only the text nearest to the numbers is judged", async () => {
+  const aside = (x) => body(Array(7).fill("Aside."), x);
+  expect(await numbersIn(numbers(7) + body(LINES) + aside(500))).toBe(0);
+  expect(await numbersIn(aside(20) + body(LINES) + numbers(7, 420))).toBe(0);
+  expect(await numbersIn(numbers(7) + body(Array(7).fill("Tug")) + body(LINES, 110, 400))).toBe(7);
+});
+
+test("a short list beside numbered prose keeps its numbers", async () => {
+  expect(await numbersIn(numbers(7) + body(LINES) + numbers(7, 470) + body(Array(7).fill("Tug"), 490))).toBe(7);
+});

@@ -158,3 +158,14 @@ test("a subscript that was drawn later into a space is read there", async () => 
   const line = "BT /Regular 11 Tf 72 592 Td [(the factor UF) -330 (is 3)] TJ ET\n" + text(72, 214, "for birds.");
   expect(await markdown(line + text(135.7, 203, "i", { size: 7 }))).toMatch(/^the factor UF<sub>i<\/sub> ?is 3/);
 });
+
+test("a numbered footnote is no list item", async () => {
+  expect(await typesOf(BODY + text(72, 500, "1. In metres.", SMALL))).toMatch(/footnote$/);
+});
+
+test("half a word finds its other half past another paragraph", async () => {
+  const first = lines(72, 200, [...prose("Log").slice(0, 3), "who kept the watch on the outer har-"]);
+  const between = lines(320, 200, ["The outer quay was dry at low tide,", "as was seen from the north pier."]);
+  const rest = lines(320, 245, ["bour wall, and of the state of ropes,", ...prose("Log").slice(2)]);
+  expect(await markdown(first + between + rest)).toContain("outer harbour wall");
+});

@@ -686,3 +686,28 @@ describe("columns", () => {
     ],
   ])("%s", holds);
 });
+
+describe("what goes on", () => {
+  test.each([
+    [
+      "a broken word does not go on with a capital",
+      `
+           |The tug came in at noon and made fast by old
+           |North Pier, where the crew was paid by Marsh
+           |Clerk of the Board who had come from old har-
+       ¶ c |The tug came in at noon and made fast by old
+           |North Pier, where the crew was paid by Marsh
+           |Office in town to see the books of the ship.`,
+    ],
+    [
+      "an item goes on in the next column at its indent",
+      `
+         |1. The tug came in at noon and made fast old
+         |   North Pier, where the crew was paid by Mr
+         |   Clerk of the Board who had come down from
+       c |   Office in town to see the books of a ship.
+       ¶ |2. The barge came in at dusk and made fast too
+         |   North Pier, where the crew was paid by Mr`,
+    ],
+  ])("%s", holds);
+});

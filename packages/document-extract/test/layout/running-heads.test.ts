@@ -221,3 +221,12 @@ describe("text in a margin", () => {
     expect((await extract(buildPdf([LOG + text(300, 760, "1")]))).text).not.toContain("footer");
   });
 });
+
+test("a high page number that changes its place still runs", async () => {
+  const pages = await readPages([1, 2, 3].map((number) => LOG + text(300, 740 + 14 * number, `${1200 + number}`)));
+  expect(pages[1].footers).toEqual(["1202"]);
+});
+
+test("a figure that closes a lone page far from its foot stays", async () => {
+  expect((await readPage(LOG + text(72, 420, "12"))).text).toMatch(/12$/);
+});

@@ -191,3 +191,15 @@ test.each([
 test("small letters are known in any alphabet", () => {
   expect([..."aéжAÉ{1"].map(startsInLowerCase)).toEqual([true, true, true, false, false, false, false]);
 });
+
+test("a vertical line keeps a short number, a mark off its centre and a turned word", async () => {
+  const glyphs = [..."港の記録"].map((glyph, y) => text(400, 200 + 11 * y, glyph)).join("");
+  const rest = text(399.5, 244, "12") + text(400, 255, "年") + text(405, 263, "、") + text(400, 277, "船");
+  const turned = "BT /Regular 11 Tf 0 -1 1 0 401.3 513.5 Tm (tug) Tj ET\n";
+  expect(await markdown(glyphs + rest + turned)).toMatch(/^港の記録12年、船 ?tug$/);
+});
+
+test("a few stray vowel signs in typed text move nothing", async () => {
+  const typed = `${"किताब ".repeat(8)}िक`;
+  expect(await markdown(text(72, 200, typed))).toBe(typed);
+});
