@@ -8,6 +8,9 @@ export interface Box {
   bottom: number;
 }
 
+export const widthOf = (box: Box): number => box.right - box.left;
+export const heightOf = (box: Box): number => box.bottom - box.top;
+
 export const areaOf = (box: Box): number => max(0, box.right - box.left) * max(0, box.bottom - box.top);
 
 /** The shorter side: negative for the intersection of boxes that are apart, and not a number if an edge is none. */

@@ -15,7 +15,7 @@ export const amidProse = (content) => prose(110) + content + prose(520);
 
 export const stroke = (...points) =>
   `q ${points.map(([x, y], index) => `${at(x, y)} ${index ? "l" : "m"}`).join(" ")} S Q\n`;
-export const polygon = (...points) => stroke(...points).replace(" S Q", " f Q");
+const polygon = (...points) => stroke(...points).replace(" S Q", " f Q");
 export const outline = (x, y, width, height) => `q 0.5 w ${at(x, y + height)} ${width} ${height} re S Q\n`;
 
 export function rounded(x, y, width, height, radius = 6, paint = "S") {
@@ -77,7 +77,7 @@ export const axes = (base) =>
     )
     .join("");
 
-export const CELLS = [
+const CELLS = [
   ["Port", "Calls", "Tons"],
   ["Aden", "12", "140"],
   ["Bari", "31", "95"],

@@ -1,5 +1,5 @@
-import { type Box, thicknessOf } from "../../geometry.ts";
-import { extentOf, heightOf, isWithin, middleX, middleY, widthOf } from "./boxes.ts";
+import { type Box, heightOf, thicknessOf, widthOf } from "../../geometry.ts";
+import { extentOf, isWithin, middleX, middleY } from "./boxes.ts";
 import { clusterBoxes } from "./clusters.ts";
 import type { Marks } from "./marks.ts";
 

@@ -1,6 +1,6 @@
-import type { Box } from "../../geometry.ts";
+import { type Box, heightOf, widthOf } from "../../geometry.ts";
 import { sortBy } from "../sort-by.ts";
-import { gapX, gapY, heightOf, widthOf } from "./boxes.ts";
+import { gapX, gapY } from "./boxes.ts";
 
 /** Rectangles of one thickness that start from one base and end where their values say. */
 export interface Bars {

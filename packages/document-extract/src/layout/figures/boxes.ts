@@ -1,7 +1,5 @@
-import { areaOf, type Box, containsPoint, intersect, unite } from "../../geometry.ts";
+import { areaOf, type Box, containsPoint, heightOf, intersect, unite, widthOf } from "../../geometry.ts";
 
-export const widthOf = (box: Box): number => box.right - box.left;
-export const heightOf = (box: Box): number => box.bottom - box.top;
 export const extentOf = (box: Box): number => Math.max(widthOf(box), heightOf(box));
 export const middleX = (box: Box): number => (box.left + box.right) / 2;
 export const middleY = (box: Box): number => (box.top + box.bottom) / 2;

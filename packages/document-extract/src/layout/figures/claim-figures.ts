@@ -1,12 +1,12 @@
 import { type FigureBlock, textOf } from "../../blocks.ts";
-import { type Box, intersect } from "../../geometry.ts";
+import { type Box, heightOf, intersect, widthOf } from "../../geometry.ts";
 import { turnBox } from "../../matrix.ts";
 import type { Picture } from "../../read/page-content.ts";
 import { looseText } from "../flow/loose-text.ts";
 import type { PageLayout } from "../page-layout.ts";
 import type { Claim, Unclaimed } from "../regions.ts";
 import { VALUE_FONT } from "../runs/form-values.ts";
-import { heightOf, holdsMiddle, padded, shareIn, widthOf } from "./boxes.ts";
+import { holdsMiddle, padded, shareIn } from "./boxes.ts";
 import { cropPixels } from "./crop-size.ts";
 import { findFigures } from "./find-figures.ts";
 import { readAcross } from "./read-across.ts";

@@ -1,5 +1,5 @@
-import type { Box } from "../../geometry.ts";
-import { boundsOf, heightOf, widthOf } from "./boxes.ts";
+import { type Box, heightOf, widthOf } from "../../geometry.ts";
+import { boundsOf } from "./boxes.ts";
 
 export interface Cluster<Item> extends Box {
   items: Item[];

@@ -1,5 +1,5 @@
-import { unite } from "../../geometry.ts";
-import { gapX, gapY, heightOf, holdsMiddle, shareIn, widthOf } from "./boxes.ts";
+import { heightOf, unite, widthOf } from "../../geometry.ts";
+import { gapX, gapY, holdsMiddle, shareIn } from "./boxes.ts";
 import type { FoundFigure } from "./scene.ts";
 import { crossesBarrier, type Surroundings } from "./surroundings.ts";
 import type { Phrase } from "./wording.ts";

@@ -1,10 +1,9 @@
 import { textOf } from "../../blocks.ts";
-import type { Box } from "../../geometry.ts";
+import { type Box, heightOf, widthOf } from "../../geometry.ts";
 import { looseText } from "../flow/loose-text.ts";
 import { isMostlyRtl } from "../runs/bidi.ts";
 import type { TextSetting } from "../runs/line-spans.ts";
 import type { Bars } from "./bars.ts";
-import { heightOf, widthOf } from "./boxes.ts";
 import { barColumns, barGroups, pointColumns, scales, slices } from "./columns.ts";
 import { type Label, labelsOf, type Row, rowsOf } from "./labels.ts";
 import type { Phrase } from "./wording.ts";

@@ -1,19 +1,7 @@
-import { areaOf, type Box, thicknessOf } from "../../geometry.ts";
+import { areaOf, type Box, heightOf, thicknessOf, widthOf } from "../../geometry.ts";
 import type { DrawnShape } from "../../read/page-content.ts";
 import { findFlowCharts } from "./arrows.ts";
-import {
-  boundsOf,
-  encloses,
-  extentOf,
-  gapX,
-  gapY,
-  heightOf,
-  holdsMiddle,
-  isWithin,
-  middleX,
-  shareIn,
-  widthOf,
-} from "./boxes.ts";
+import { boundsOf, encloses, extentOf, gapX, gapY, holdsMiddle, isWithin, middleX, shareIn } from "./boxes.ts";
 import { type Cluster, clusterBoxes } from "./clusters.ts";
 import { isWholePage, type Marks } from "./marks.ts";
 import type { Scene } from "./scene.ts";
@@ -86,7 +74,7 @@ function isDrawing(cluster: Cluster<DrawnShape>, phrases: Phrase[], em: number):
 }
 
 /** Whether it is no more than an icon among the words of a line. */
-export const isInLine = (box: Box, phrases: Phrase[], em: number): boolean =>
+const isInLine = (box: Box, phrases: Phrase[], em: number): boolean =>
   heightOf(box) < LARGEST_ICON * em &&
   widthOf(box) < 2 * LARGEST_ICON * em &&
   phrases.some(

@@ -1,4 +1,4 @@
-import { type Box, unite } from "../../geometry.ts";
+import { type Box, unite, widthOf } from "../../geometry.ts";
 import { turnBox } from "../../matrix.ts";
 import { CAPTION_LABEL } from "../flow/roles.ts";
 import { chainPieces } from "../order/pieces.ts";
@@ -6,7 +6,7 @@ import type { Run } from "../runs/run.ts";
 import { byBaseline, sortBy } from "../sort-by.ts";
 import { MOST } from "../statistics.ts";
 import { startsInLowerCase } from "../text/scripts.ts";
-import { gapX, gapY, widthOf } from "./boxes.ts";
+import { gapX, gapY } from "./boxes.ts";
 
 /** A stretch of one line, which may be a figure's label or a part of the text around it. */
 export interface Phrase extends Box {
@@ -46,7 +46,7 @@ const NUMBER = /^[-−–+(<>~$€£¥]*\d[\d.,]*\s?[%)kKMBx×*]*$/;
 
 export const isNumber = ({ text }: Phrase): boolean => NUMBER.test(text);
 
-export function captionRole(text: string): "caption" | "tableCaption" | undefined {
+function captionRole(text: string): "caption" | "tableCaption" | undefined {
   const label = CAPTION_LABEL.exec(text)?.[0];
   // "Figure 2 shows" starts a sentence.
   if (!label || (label.endsWith(" ") && startsInLowerCase(text.slice(label.length)))) return undefined;

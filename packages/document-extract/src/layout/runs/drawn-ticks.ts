@@ -1,4 +1,4 @@
-import { type Box, containsPoint } from "../../geometry.ts";
+import { type Box, containsPoint, widthOf } from "../../geometry.ts";
 import { type FormField, type PageContent, WHITE } from "../../read/page-content.ts";
 import type { Run } from "./run.ts";
 import { indexRuns } from "./run-index.ts";
@@ -11,7 +11,6 @@ const LABEL_GAP = 14;
 const MOST_SHAPES = 400;
 const TYPED_MARK = /^[xX×✓✔✕✖✗✘]$/;
 
-const widthOf = (box: Box): number => box.right - box.left;
 const isNear = (a: number, b: number): boolean => Math.abs(a - b) < SAME_EDGE;
 const isSmall = (box: Box): boolean => widthOf(box) <= SIDE.max && box.bottom - box.top <= SIDE.max;
 const isSquare = (box: Box): boolean => widthOf(box) >= SIDE.min && isNear(widthOf(box), box.bottom - box.top);

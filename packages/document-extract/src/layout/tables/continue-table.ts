@@ -1,5 +1,5 @@
 import { type Block, blockText, type TableBlock, type TableCell, textOf } from "../../blocks.ts";
-import type { Box } from "../../geometry.ts";
+import { widthOf } from "../../geometry.ts";
 import { MOST, share } from "../statistics.ts";
 import { isValue, isYear } from "./parts/wording.ts";
 
@@ -13,7 +13,6 @@ const CONTINUATION_NOTE = /^(?=.{0,120}$).*\bcont(?:inued|['’]?d)\b/i;
 const cellText = ({ spans }: TableCell): string => textOf(spans);
 const rowsText = (rows: Row[]): string => rows.flat().map(cellText).join("");
 const columnCount = ({ rows }: TableBlock): number => rows[0]!.reduce((sum, cell) => sum + cell.columnSpan, 0);
-const widthOf = ({ left, right }: Box): number => right - left;
 const isBoldRow = (row: Row): boolean =>
   row.every(({ spans }) => spans.every(({ bold, text }) => bold || !text.trim()));
 const isAside = (block: Block): boolean =>
