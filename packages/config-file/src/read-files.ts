@@ -1,4 +1,5 @@
-import { readFile, stat } from "node:fs/promises";
+import { readFile, readlink, stat } from "node:fs/promises";
+import { dirname } from "node:path";
 import JSON5 from "json5";
 import { ConfigFileError } from "./errors.ts";
 
@@ -11,9 +12,20 @@ export async function readText(path: string): Promise<string | undefined> {
     return new TextDecoder("utf-8", { fatal: true }).decode(await readFile(path));
   } catch (cause) {
     const { code, message } = cause as NodeJS.ErrnoException;
-    if (code === "ENOENT" || code === "ENOTDIR") return undefined;
+    if (code === "ENOENT" || code === "ENOTDIR") return refuseBrokenLinks([path, dirname(path)]);
     const problem = code === "ERR_ENCODING_INVALID_ENCODED_DATA" ? "save it as UTF-8" : message;
     throw new ConfigFileError("invalid_config", `${path}: cannot be read: ${problem}`, { cause });
+  }
+}
+
+/** Settings on a disk that is not mounted must not pass for none, under which any provider with a key is used. */
+async function refuseBrokenLinks(paths: readonly string[]): Promise<undefined> {
+  for (const path of paths) {
+    const target = await stat(path).then(
+      () => undefined,
+      () => readlink(path).catch(() => undefined),
+    );
+    if (target) throw new ConfigFileError("invalid_config", `${path}: a link to ${target}, which does not exist`);
   }
 }
 

@@ -1,3 +1,4 @@
+import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { resolveCredentials, resolveModels } from "@openclaw/model-resolver";
 import { folderWith } from "@openclaw/pdf-fixtures/folder-with";
@@ -22,6 +23,13 @@ describe("finding the file", () => {
       config: { from: place },
       path: join(home, place),
     });
+  });
+
+  test.each([".openclaw", "state/openclaw.json", "state/.env"])("a broken link at %s is an error", async (link) => {
+    const home = folderWith({ "state/other": "" });
+    symlinkSync(join(home, "unmounted"), join(home, link));
+    const env = { OPENCLAW_STATE_DIR: join(home, link.split("/")[0]) };
+    await expect(loadConfig({ env })).rejects.toThrow(`${link}: a link to`);
   });
 
   test("only a file that was named has to exist", async () => {

@@ -8,17 +8,18 @@ interface Shape {
 const names = (list: string): Shape => Object.fromEntries(list.split(" ").map((name) => [name, {}]));
 
 const MODEL_SETTING = names("primary fallbacks");
-const MODEL_CHOICES = { model: MODEL_SETTING, imageModel: MODEL_SETTING, pdfModel: MODEL_SETTING };
+const MODEL_CHOICES = { imageModel: MODEL_SETTING, pdfModel: MODEL_SETTING };
 const params = names("provider num_ctx thinking");
 const tls = names("ca cert key passphrase serverName");
-const PER_AGENT = { params, models: { "*": { alias: {}, params } } };
+const PER_AGENT = { model: MODEL_SETTING, params, models: { "*": { alias: {}, params } } };
 const PER_MODEL = { ...names("baseUrl api headers contextWindow contextTokens maxTokens"), params };
 
 const CONFIG: Shape = {
   env: {},
   agents: {
     defaults: { ...MODEL_CHOICES, ...PER_AGENT, ...names("pdfMaxBytesMb pdfMaxMb pdfMaxPages pdfMaxPixels") },
-    entries: { "*": { ...PER_AGENT, model: {} } },
+    entries: { "*": PER_AGENT },
+    list: PER_AGENT,
   },
   models: {
     providers: {
@@ -40,33 +41,51 @@ const CONFIG: Shape = {
   tools: { web: { fetch: { ssrfPolicy: names("allowedHostnames blockedHostnames dangerouslyAllowPrivateNetwork") } } },
 };
 
+/** Where settings are put by mistake, as plain paths, and where they belong. */
+const MISPLACED: readonly (readonly [path: RegExp, home: string])[] = [
+  [/^(?:agents\.(?:(?:entries|list)\.[^.]+\.)?)?(?:pdf|image)?model$/, "agents.defaults"],
+  [/^defaults$/, "agents"],
+  [/^providers$/, "models"],
+];
+const SECTION = /^(?:agents(?:\.defaults)?|models(?:\.providers(?:\.[^.]+)?)?)$/;
+
 /**
  * Refuses a known setting that is spelled another way or stands in the wrong place. Unknown keys are OpenClaw's and are
  * ignored, and an ignored `pdfmodel` would send documents to whichever provider has a key.
  */
 export function checkSpelling(config: unknown): void {
-  for (const [path, level] of [
-    ["", config],
-    ["agents.", Object(config).agents],
-  ]) {
-    const misplaced = Object.keys(level ?? {}).find((key) => /^(?:pdf|image)?model$/.test(plain(key)));
-    if (misplaced) throw invalidConfig(path + misplaced, "belongs under agents.defaults");
-  }
   checkLevel(config, CONFIG, "");
 }
 
 function checkLevel(value: unknown, shape: Shape, path: string): void {
+  const isList = Array.isArray(value);
+  if (value != null && (isList || typeof value !== "object") && SECTION.test(path)) {
+    throw invalidConfig(path, "must be an object, such as { … }");
+  }
   if (typeof value !== "object" || value === null) return;
-  const known = [...Object.keys(shape), "$include"];
   for (const [key, inner] of Object.entries(value)) {
-    const innerShape = Array.isArray(value) ? shape : Object.hasOwn(shape, key) ? shape[key] : shape["*"];
-    if (innerShape) checkLevel(inner, innerShape, `${path}${key}.`);
-    else if (!known.includes(key)) {
-      const spellings = [plain(key), `${plain(key)}s`, plain(key).replace(/s$/, "")];
-      const [meant] = spellings.flatMap((spelling) => known.filter((name) => plain(name) === spelling));
-      if (meant) throw invalidConfig(path + key, `is not a setting; write ${meant}`);
+    const innerPath = path ? `${path}.${key}` : key;
+    const innerShape = isList ? shape : Object.hasOwn(shape, key) ? shape[key] : shape["*"];
+    if (innerShape) checkLevel(inner, innerShape, innerPath);
+    else if (key !== "$include") {
+      const mistake = mistakeIn(key, inner, innerPath, [...Object.keys(shape), "$include"]);
+      if (mistake) throw invalidConfig(innerPath, mistake);
     }
   }
+}
+
+/** What is wrong with an unknown key, if it looks like an attempt at a known one. */
+function mistakeIn(key: string, value: unknown, path: string, known: readonly string[]): string | undefined {
+  const home = MISPLACED.find(([pattern]) => pattern.test(plain(path)))?.[1];
+  if (home) return `belongs under ${home}`;
+  const [first = "", ...rest] = key.split(".");
+  const spellings = [plain(first), `${plain(first)}s`, plain(first).replace(/s$/, "")];
+  const [meant] = spellings.flatMap((spelling) => known.filter((name) => plain(name) === spelling));
+  if (meant) return `is not a setting; write ${meant}${rest.length > 0 ? `: { ${rest[0]}: … }` : ""}`;
+  const isAddress = typeof value === "string" ? /^\s*https?:\/\//i.test(value) : Object(value).baseUrl;
+  return isAddress && path.startsWith("models.")
+    ? "is not a setting; an address goes in models.providers.<name>.baseUrl"
+    : undefined;
 }
 
 const plain = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, "");

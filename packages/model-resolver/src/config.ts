@@ -30,7 +30,8 @@ export interface TlsEntry {
 }
 
 /** What `agents.defaults`, or one agent, says about models. */
-export interface ModelSettings {
+export interface AgentEntry {
+  model?: ModelSetting;
   params?: ModelParams;
   models?: Readonly<Record<string, { alias?: string; params?: ModelParams }>>;
 }
@@ -81,9 +82,9 @@ export interface ProviderEntry {
 /** The part of an OpenClaw config that concerns models and PDF limits. Other keys are ignored. */
 export interface ModelConfig {
   agents?: {
-    entries?: Readonly<Record<string, ModelSettings>>;
-    defaults?: ModelSettings & {
-      model?: ModelSetting;
+    entries?: Readonly<Record<string, AgentEntry>>;
+    list?: readonly (AgentEntry & { id?: string })[];
+    defaults?: AgentEntry & {
       imageModel?: ModelSetting;
       pdfModel?: ModelSetting;
       pdfMaxBytesMb?: number;
@@ -113,7 +114,7 @@ export interface ModelOptions {
   env: Env;
   /** The model that the calling agent runs on now, as `provider/model`. */
   activeModel?: string;
-  /** The calling agent, whose entry in `agents.entries` may hold `params`. */
+  /** The calling agent, whose entry in `agents.entries` may hold `params` and name its models. */
   agentId?: string;
   hostCredentials?: HostCredentials;
   /** The host can send to named models that cannot be reached from here. They get the `api` `"host"`. */

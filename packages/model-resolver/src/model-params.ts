@@ -1,4 +1,5 @@
-import type { ModelOptions, ModelParams, ModelSettings } from "./config.ts";
+import { callingAgent } from "./agents.ts";
+import type { AgentEntry, ModelOptions, ModelParams } from "./config.ts";
 import { invalidConfig } from "./config-values.ts";
 import type { Effort, Model } from "./model.ts";
 import { alwaysReasons } from "./model-families.ts";
@@ -16,11 +17,9 @@ const EFFORT_BY_THINKING: ReadonlyMap<unknown, Effort> = new Map([
 
 /** Every `params` that applies to a model, the strongest last. `shared` ones apply to all of an agent's models. */
 function paramLayers(provider: ProviderSettings, id: string, options: ModelOptions, shared = true): ModelParams[] {
-  const { defaults, entries } = options.config?.agents ?? {};
-  const agent = Object.entries(entries ?? {}).find(
-    ([name]) => name.toLowerCase() === options.agentId?.toLowerCase(),
-  )?.[1];
-  const own = (settings: ModelSettings | undefined): (ModelParams | undefined)[] =>
+  const defaults = options.config?.agents?.defaults;
+  const agent = callingAgent(options);
+  const own = (settings: AgentEntry | undefined): (ModelParams | undefined)[] =>
     Object.entries(settings?.models ?? {}).flatMap(([name, entry]) => {
       const [first = "", ...rest] = name.split("/");
       const isSame = servedId(provider.id, rest.join("/")).toLowerCase() === id.toLowerCase();

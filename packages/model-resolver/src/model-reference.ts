@@ -15,7 +15,9 @@ export function readModelSetting(
   path: string,
 ): { primary: string | undefined; fallbacks: string[] } {
   if (setting == null || typeof setting === "string") return { primary: optionalText(setting, path), fallbacks: [] };
-  if (typeof setting !== "object" || Array.isArray(setting)) {
+  const namesItOtherwise =
+    !setting.primary && Object.values(setting).some((value) => typeof value === "string" && value);
+  if (typeof setting !== "object" || Array.isArray(setting) || namesItOtherwise) {
     throw invalidConfig(path, 'must be "provider/model" or { primary, fallbacks }');
   }
   const fallbacks = optionalList(setting.fallbacks, `${path}.fallbacks`);

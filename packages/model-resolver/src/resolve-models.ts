@@ -28,15 +28,20 @@ interface ModelList {
 
 /**
  * Lists the models to try, without I/O: `pdfModel`, else `imageModel`, else the agent's model followed by other
- * providers with credentials. `callModel` replaces the primary, and the fallbacks stay.
+ * providers with credentials. `callModel` replaces the primary, and the fallbacks stay. `origin` says in its `reason`
+ * where it came from.
  */
-export function resolveModels(options: ModelOptions, callModel?: string): ModelResolution {
+export function resolveModels(
+  options: ModelOptions,
+  callModel?: string,
+  origin = "named in the call",
+): ModelResolution {
   checkSpelling(options.config);
   const called = tidy(callModel ?? "");
   const confinement = findConfinement(options, called);
   const list = configuredList(options, confinement);
   const verdicts = called
-    ? replacePrimary(list, confine(considerModel(called, "call", "named in the call", options), confinement))
+    ? replacePrimary(list, confine(considerModel(called, "call", origin, options), confinement))
     : list.verdicts;
   const candidates = new Map<string, Candidate>();
   for (const candidate of verdicts.filter(isCandidate)) {

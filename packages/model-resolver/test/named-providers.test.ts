@@ -25,6 +25,12 @@ test.each([
   ],
   ["a listed local model alone", configOf({}, { vllm: { models: [{ id: "llava" }] } }), ["vllm/llava"]],
   ["a private model and a public one", configOf({ pdfModel: "office/m", model: "openai/m" }, { office }), ["openai/m"]],
+  ["a provider's own address alone", configOf({}, { openai: { baseUrl: office.baseUrl } }), ["openai/gpt-6.2-sol"]],
+  ["a private server and none of its models", configOf({}, { office }), []],
+  ["one agent's private model", { agents: { entries: { main: { model: "amazon-bedrock/m" } } } }, []],
+  ["a listed agent's private model", { agents: { list: [{ id: "main", model: { primary: "office/m" } }] } }, []],
+  ["a local model under a mistyped key", configOf({ pdfModle: "ollama/m" }), []],
+  ["a local model under an invented key", { tools: { pdf: { model: "vllm/m" } } }, []],
 ])("a config that names %s opens no other provider", (_what, config, expected) => {
   expect(namesOf({ config })).toEqual(expected);
   expect(namesOf({ config, activeModel: "anthropic/now" })).toEqual(expected);
@@ -37,6 +43,19 @@ test("a private model in the session, the call or an address variable does the s
   const redirected = { ...env, OPENAI_BASE_URL: office.baseUrl };
   expect(namesOf({ config: configOf({ model: "openai/m" }), env: redirected })).toEqual(["openai/m"]);
 });
+
+test("an agent's own public model is open to it, and to no other agent", () => {
+  const config = { agents: { entries: { home: { model: "ollama/m" }, Work: { model: "openai/m" } } } };
+  expect(namesOf({ config, agentId: "work", activeModel: "openai/m" })).toEqual(["openai/m"]);
+  expect(namesOf({ config, agentId: "home", activeModel: "ollama/m" })).toEqual(["ollama/m"]);
+});
+
+test.each([[{ provider: "office", model: "m" }], [{ primay: "office/m" }]])(
+  "a pdfModel of %j is an error",
+  (pdfModel) => {
+    expect(() => namesOf({ config: configOf({ pdfModel }) })).toThrow('pdfModel must be "provider/model"');
+  },
+);
 
 test("a public service without its key gives way to others", () => {
   expect(namesOf({ config: configOf({ pdfModel: "xai/m" }) })).toEqual([
@@ -63,6 +82,15 @@ test.each([
   [{ agents: { default: { pdfModel: "ollama/m" } } }, "write defaults"],
   [{ Agents: {} }, "write agents"],
   [{ pdfModel: "ollama/m" }, "pdfModel belongs under agents.defaults"],
+  [{ agents: { entries: { main: { pdfModel: "office/m" } } } }, "main.pdfModel belongs under agents.defaults"],
+  [{ defaults: { pdfModel: "office/m" } }, "defaults belongs under agents"],
+  [{ "agents.defaults.pdfModel": "office/m" }, "write agents: { defaults: … }"],
+  [{ providers: { openai: office } }, "providers belongs under models"],
+  [{ models: { openai: office } }, "models.openai is not a setting; an address goes in"],
+  [configOf({}, { openai: { endpoint: office.baseUrl } }), "openai.endpoint is not a setting; an address goes in"],
+  [configOf({}, { openai: office.baseUrl }), "models.providers.openai must be an object"],
+  [configOf({}, [{ id: "openai", ...office }]), "models.providers must be an object"],
+  [configOf([{ pdfModel: "office/m" }]), "agents.defaults must be an object"],
   [{ tools: { web: { fetch: { ssrfPolicy: { blockedhostnames: [] } } } } }, "write blockedHostnames"],
 ])("%j is an error that names the setting", (config, message) => {
   expect(() => resolveModels({ config, env })).toThrow(message);
