@@ -101,6 +101,12 @@ describe("details.citations", () => {
     ]);
   }
 
+  it("checks the first 100,000 characters of an answer, and lists the pages that all of it cites", async () => {
+    const filler = "So it is. ".repeat(9998);
+    const answer = `${filler}The total is just 1,792.50 (p. 2). ${filler}It is for 77 boats (p. 1).`;
+    expect(await checked(answer)).toEqual([[2, "1,792.50"], [1]]);
+  });
+
   it.each([
     ["The total is $1792.50 (p. 2), or 448.13 a line (p. 2).", [[2, "1792.50", "not 448.13"]]],
     ["The total is 1,792.50 (p. 1). It is dated March 5, 2024 (p. 1).", [[1, "not 1,792.50", "March 5, 2024"]]],

@@ -12,6 +12,9 @@ export interface Citation extends CitedPage {
 
 /** So that an answer that copies out a long table takes little time to check. */
 const MAX_CLAIMS = 2000;
+const MAX_CHECKED_CHARACTERS = 100_000;
+/** Read past the limit, so that a claim that starts before it is whole, and has its citation. */
+const OVERRUN = 2000;
 /** A citation after the full stop still belongs to the sentence before it. */
 const SENTENCE_END = /(?:[.!?]["”*]*(?= |$)|[。！？])(?: ?[([][^()[\]\n_]{0,100}_[^()[\]\n]{0,300}[)\]])?|\n/gm;
 const PARAGRAPH_END = /\n *\n/g;
@@ -33,9 +36,11 @@ export async function checkCitations(
   const citations = pagesOf(cited);
   const text = readings.reduce(
     (rest, { name }) => (/\d/.test(name) ? rest.replaceAll(plainDigits(name), "_".repeat(name.length)) : rest),
-    blanked(plainDigits(answer), ranges),
+    blanked(plainDigits(answer.slice(0, MAX_CHECKED_CHARACTERS + OVERRUN)), ranges),
   );
-  const claims = cited.length > 0 ? claimsIn(answer, text).slice(0, MAX_CLAIMS) : [];
+  const claims = (cited.length > 0 ? claimsIn(answer, text) : [])
+    .filter(({ start }) => start < MAX_CHECKED_CHARACTERS)
+    .slice(0, MAX_CLAIMS);
   if (claims.length === 0) return [...citations.values()];
 
   const { printed, isCertain } = await printedOn(

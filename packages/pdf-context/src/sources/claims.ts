@@ -18,11 +18,11 @@ const NO_FIGURE =
   /^[ #*>-]*\d{1,3}[.)](?= )|https?:\/\/\S+|\b(?!Rp|USD|EUR|GBP|IDR|THB|FY)[A-Za-z]+-?\d[\w.-]*(?<![.-])/gm;
 
 /** Replaces a stretch by as many of a character that is neither a word nor a space, so that offsets hold. */
-export const blanked = (text: string, stretches: readonly { start: number; end: number }[]): string => {
-  const characters = text.split("");
-  for (const { start, end } of stretches) characters.fill("_", start, end);
-  return characters.join("");
-};
+export function blanked(text: string, stretches: readonly { start: number; end: number }[]): string {
+  const units = Buffer.from(text, "utf16le");
+  for (const { start, end } of stretches) units.subarray(2 * start, 2 * end).fill("_", "utf16le");
+  return units.toString("utf16le");
+}
 
 /** `text` is the answer with plain digits, and with its citations blanked. */
 export function claimsIn(answer: string, text: string): Claim[] {

@@ -24,7 +24,7 @@ export const plainDigits = (text: string): string =>
   text
     .replace(/[！-～]/g, (wide) => wide.normalize("NFKC"))
     .replace(/(?![0-9])\p{Nd}/gu, (digit) => withAsciiDigits(digit).padEnd(digit.length, "\u200b"))
-    .replace(/[^\S\n]/g, " ");
+    .replace(/[^\S\n ]/g, " ");
 
 /** A footnote's mark is kept from joining the number before it. */
 const textOf = (spans: readonly Span[]): string =>
