@@ -4,7 +4,7 @@ import { extractPdf } from "@openclaw/document-extract";
 import { buildPdf, lines, picture, text } from "@openclaw/pdf-fixtures";
 import { folderWith } from "@openclaw/pdf-fixtures/folder-with";
 import { expect, test } from "vitest";
-import { runCli } from "./run-cli.ts";
+import { runCli, startCli } from "./run-cli.ts";
 
 const prose = lines(72, 200, Array(4).fill("The harbour office records every vessel that enters the basin at night."));
 const page = (width) => prose + picture(72, 300, width, 100) + text(72, 420, "Figure 1: The [outer] quay");
@@ -33,4 +33,12 @@ test("a different file of that name is replaced only with --force", async () => 
   expect((await runCli(folder, ["extract", "a.pdf", "--images", "."])).stderr).toContain("--force replaces it");
   expect(readFileSync(join(folder, "a-p1-1.png"), "utf8")).toBe("mine");
   expect((await runCli(folder, ["extract", "a.pdf", "--images", ".", "--force"])).status).toBe(0);
+});
+
+test("every figure is written although nobody reads the Markdown", async () => {
+  const folder = folderWith({ "a.pdf": buildPdf([prose, page(200), page(300)]) });
+  const { child, finished } = startCli(folder, ["extract", "a.pdf", "--images", "img"]);
+  child.stdout.destroy();
+  expect((await finished).status).toBe(0);
+  expect(readdirSync(join(folder, "img"))).toHaveLength(2);
 });

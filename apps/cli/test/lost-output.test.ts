@@ -40,6 +40,19 @@ test("a replaced file keeps its permissions, and a link to it stays a link", asy
   expect(lstatSync(join(home, "link.md")).isSymbolicLink()).toBe(true);
 });
 
+test("a link to a file that is yet to be written is written through", async () => {
+  const home = folderWith({ "a.pdf": REPORT });
+  symlinkSync("target.md", join(home, "link.md"));
+  await runCli(home, ["extract", "a.pdf", "-o", "link.md"]);
+  expect(readFileSync(join(home, "target.md"), "utf8")).toContain("tide");
+});
+
+test.each(["/dev/stdout", "/dev/fd/3"])("--out %s keeps what else the shell writes to that file", async (out) => {
+  const home = folderWith({ "a.pdf": REPORT });
+  await runCli(home, ["extract", "a.pdf", "-o", out], { shell: '{ echo First; "$@"; echo Last; } > log 3>&1' });
+  expect(readFileSync(join(home, "log"), "utf8")).toMatch(/^First.*tide.*Last\n$/s);
+});
+
 test.each([
   [["extract", "in"], 12, 3],
   [["extract", "in", "--json"], 12, 3],

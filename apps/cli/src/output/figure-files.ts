@@ -1,6 +1,7 @@
 import { basename, dirname, join, relative, sep } from "node:path";
 import { exportFigures, type Page } from "@openclaw/document-extract";
 import type { Reading } from "../input/read-text.ts";
+import { outliveReader } from "../terminal/print.ts";
 import { saveFile, typedPath } from "./files.ts";
 
 export interface FigureTarget {
@@ -18,6 +19,7 @@ export function savingFigures(reading: Reading, { folder, name, linkedFrom, repl
   const start = join(typedPath(folder), `${name}-`);
   const prefix = (linkedFrom ? relative(dirname(linkedFrom), start) : start).replaceAll(sep, "/");
   const failures: string[] = [];
+  outliveReader();
 
   async function* pages(): AsyncGenerator<Page> {
     for await (const read of reading.pages) {

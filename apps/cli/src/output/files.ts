@@ -2,20 +2,25 @@ import {
   accessSync,
   chmodSync,
   constants,
+  lstatSync,
   mkdirSync,
   readFileSync,
+  readlinkSync,
   realpathSync,
   renameSync,
   rmSync,
   statSync,
   writeFileSync,
 } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { expandHome } from "@openclaw/pdf-reference";
 import { CliError } from "../errors.ts";
 
 /** Separators, and what Windows refuses in a name. */
 const UNSAFE_IN_NAME = /[\p{Cc}/\\:*?"<>|]/gu;
+
+/** The names of files that the shell has opened. It may have written to one already, and may go on. */
+const OPEN_FILE = /^\/dev\/(?:std(out|err)|fd\/(\d+))$/;
 
 export const typedPath = (typed: string): string =>
   expandHome(typed.trim().replace(/^(["'])(.*)\1$/, "$2"), process.env);
@@ -57,16 +62,20 @@ function writeWhole(path: string, data: Uint8Array, mode?: number): void {
 export function saveFile(path: string, data: Uint8Array, { replace }: { replace: boolean }): void {
   try {
     mkdirSync(dirname(path), { recursive: true });
+    if (!lstatSync(path, { throwIfNoEntry: false })) return writeWhole(path, data);
+    // Nothing is found behind a link to a file that is yet to be written.
     const found = statSync(path, { throwIfNoEntry: false });
-    if (!found) return writeWhole(path, data);
-    // A device or a pipe, such as /dev/stdout.
-    if (!found.isFile()) return writeFileSync(path, data);
-    const existing = readFileSync(path);
-    if (existing.equals(data)) return;
-    if (existing.toString("latin1", 0, "%PDF-".length) === "%PDF-" || /\.pdf$/i.test(path)) {
+    // A device or a pipe.
+    if (found && !found.isFile()) return writeFileSync(path, data);
+    const [isOpen, stream, descriptor] = OPEN_FILE.exec(path) ?? [];
+    if (isOpen) return writeFileSync(Number(descriptor ?? (stream === "out" ? 1 : 2)), data);
+    const existing = found && readFileSync(path);
+    if (existing?.equals(data)) return;
+    if (existing?.toString("latin1", 0, "%PDF-".length) === "%PDF-" || /\.pdf$/i.test(path)) {
       throw new CliError("output_exists", `${path} is a PDF, and is never replaced: choose another --out`);
     }
     if (!replace) throw new CliError("output_exists", `${path} already exists; --force replaces it`);
+    if (!found) return writeWhole(resolve(realpathSync(dirname(path)), readlinkSync(path)), data);
     accessSync(path, constants.W_OK);
     writeWhole(realpathSync(path), data, found.mode);
   } catch (error) {

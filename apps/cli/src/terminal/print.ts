@@ -24,7 +24,7 @@ process.stderr.on("error", () => {});
 
 export const hasPrinted = (): boolean => printed;
 
-/** For work whose result is in files, and of which standard output is only a list. */
+/** For work that writes files, which are wanted even if standard output is not. */
 export function outliveReader(): void {
   needsReader = false;
 }
