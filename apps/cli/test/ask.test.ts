@@ -136,5 +136,15 @@ test("models shows the order, the reasons and no key", async () => {
 
 test("says so when the configured model is passed over for another", async () => {
   const { run } = await setUp({ pdfModel: "xai/grok" });
-  expect((await run(["ask", "a.pdf"])).stderr).toContain("not using xai/grok: no key for xai");
+  expect((await run(["ask", "a.pdf"])).stderr.match(/xai\/grok.*?no key for xai/g)).toHaveLength(1);
+});
+
+test("a partial reading ends with the flags that read more, also past the config's pdfMaxPages", async () => {
+  const { run } = await setUp({ ...LOCAL, pdfMaxPages: 1 }, { "it's.pdf": pdfSaying("One", "Two", "Three") });
+  const closing = async (...args) => (await run(["ask", ...args])).stdout;
+  expect(await closing("a.pdf", "--pages", "1-3")).toContain("ask again with --pages 2-3 --max-pages 2.");
+  expect(await closing("a.pdf", "-p", "The ferry?")).toMatch(/every page, ask again with --max-pages 3; .* --pages \d/);
+  expect(await closing("a.pdf", "it's.pdf", "--pages", "1")).toContain(
+    String.raw`'a.pdf#page=2' 'it'\''s.pdf#page=2'.`,
+  );
 });

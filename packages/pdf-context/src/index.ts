@@ -4,7 +4,7 @@ export { type Excerpt, ExcerptSelector } from "./choose-pages/select-excerpt.ts"
 export { AnswerError, PlanError, type PlanErrorCode } from "./errors.ts";
 export type { Question } from "./question.ts";
 export { closingLines } from "./report/closing-lines.ts";
-export type { CallLimits } from "./report/next-call.ts";
+export type { CallLimits, SuggestedCall } from "./report/next-call.ts";
 export type { Answer } from "./report/reading.ts";
 export { type AnswerSchema, readSchema } from "./schema/answer-schema.ts";
 export { checkCitations } from "./sources/check-citations.ts";

@@ -1,4 +1,5 @@
 export type { Candidate, HostCredentials, ModelResolution, PassedOver } from "@openclaw/model-resolver";
+export type { SuggestedCall } from "@openclaw/pdf-context";
 export type { HostAnswer, HostRequest, HostSend } from "@openclaw/pdf-providers";
 export type { Progress } from "@openclaw/pdf-reader";
 export type { FsPolicy, LoadedPdf, Sandbox } from "@openclaw/pdf-reference";

@@ -1,5 +1,6 @@
 import type { OpenOptions } from "@openclaw/document-extract";
 import type { Env, ModelConfig, ModelOptions } from "@openclaw/model-resolver";
+import type { SuggestedCall } from "@openclaw/pdf-context";
 import type { AskOptions, HostSend } from "@openclaw/pdf-providers";
 import type { OcrSettings, Progress } from "@openclaw/pdf-reader";
 import type { NetworkConfig, ReferencePolicy } from "@openclaw/pdf-reference";
@@ -30,6 +31,8 @@ export interface PdfToolOptions
   extraction?: Pick<OpenOptions, "isolation" | "timeoutMs"> & OcrSettings;
   /** Deadlines and retries, for each request to a model. */
   requests?: Pick<AskOptions, "timeoutMs" | "idleTimeoutMs" | "maxRetries" | "retryDelayMs">;
+  /** Words the call that a partial reading suggests, for a host whose users do not type the parameters. */
+  wordCall?: (call: SuggestedCall) => string;
   /** Makes `createPdfTool` return the tool without looking for a model. A call with none then fails. */
   deferAutoModelResolution?: boolean;
   /** OpenClaw passes these two. They are its internals and are not read: see `activeModel` and `hostCredentials`. */

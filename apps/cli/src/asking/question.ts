@@ -1,8 +1,8 @@
 import { noModelError, readPdfSettings } from "@openclaw/model-resolver";
 import { askPdf, type CallOptions, type PdfAnswer, type PdfParameters, type PdfToolOptions } from "@openclaw/pdf-tool";
 import type { QuestionFlags } from "../flags.ts";
-import { describePassedOver, type ModelSetup } from "../load-models.ts";
-import { warn } from "../terminal/print.ts";
+import type { ModelSetup } from "../load-models.ts";
+import { asArguments } from "./as-arguments.ts";
 import { readSchema } from "./read-schema.ts";
 
 /** What is asked, whichever files it is asked about. */
@@ -13,16 +13,14 @@ export interface Question {
 
 export async function prepareQuestion(setup: ModelSetup, flags: QuestionFlags): Promise<Question> {
   if (setup.candidates.length === 0) throw noModelError(setup);
-  for (const unusable of setup.passedOver) {
-    if (unusable.source === "pdfModel") warn(`not using ${describePassedOver(unusable)}`);
-  }
   const schema = flags.schema === undefined ? undefined : await readSchema(flags.schema);
   const { config, env } = setup;
-  const { prompt, pages, maxPages, maxMb: maxBytesMb = readPdfSettings(config).maxBytesMb } = flags;
+  const settings = readPdfSettings(config);
+  const { prompt, pages, maxPages = settings.maxPages, maxMb: maxBytesMb = settings.maxBytesMb } = flags;
   // Native mode takes no pages, and someone who gives them wants them used.
   const mode = pages?.trim() ? "extract" : flags.mode;
   // The config's pdfMaxPages is a ceiling for models. A person may go past it.
-  const defaults = { ...config.agents?.defaults, ...(maxPages && { pdfMaxPages: Number.MAX_SAFE_INTEGER }) };
+  const defaults = { ...config.agents?.defaults, pdfMaxPages: Number.MAX_SAFE_INTEGER };
   return {
     parameters: { prompt, schema, pages, maxPages, mode, images: flags.images, maxBytesMb },
     options: {
@@ -31,6 +29,7 @@ export async function prepareQuestion(setup: ModelSetup, flags: QuestionFlags): 
       allowPrivateNetwork: true,
       maxBytesCeilingMb: Infinity,
       cache: false,
+      wordCall: asArguments,
       // No later call could go on from where a budget stopped, and a person can see the progress.
       extraction: { ocr: flags.ocr, ocrData: flags.ocrData, ocrBudgetMs: Infinity },
     },

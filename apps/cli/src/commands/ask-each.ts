@@ -29,8 +29,8 @@ export async function askEach(setup: ModelSetup, typed: string[], flags: AskFlag
   const model = setup.candidates[0]?.model;
   // Raising the size limit for the files that it stopped changes no other answer.
   const { maxBytesMb, ...parameters } = question.parameters;
-  const { maxPages, maxPixels } = readPdfSettings(setup.config);
-  const asked = [manifest.version, model, parameters, question.options.extraction, maxPages, maxPixels];
+  const { maxPixels } = readPdfSettings(setup.config);
+  const asked = [manifest.version, model, parameters, question.options.extraction, maxPixels];
 
   async function answer({ reference, display, failure }: FoundInput): Promise<Answered> {
     if (failure) throw failure;

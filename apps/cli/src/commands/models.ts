@@ -1,14 +1,12 @@
-import { type Candidate, modelName, noModelError } from "@openclaw/model-resolver";
+import { type Candidate, modelName, noModelError, type PassedOver } from "@openclaw/model-resolver";
 import { EXIT } from "../errors.ts";
 import type { ModelFlags } from "../flags.ts";
-import { describePassedOver, loadModels } from "../load-models.ts";
+import { loadModels } from "../load-models.ts";
 import { printJson, printLines, warn } from "../terminal/print.ts";
 
 export async function models(flags: ModelFlags): Promise<number> {
   const setup = await loadModels(flags);
   const { path, candidates, passedOver } = setup;
-  const [first] = candidates;
-  if (first && flags.model?.trim()) first.reason = first.reason.replace("agents.defaults.pdfModel", "--model");
   if (flags.json) await printJson({ config: path ?? null, candidates, passedOver });
   else {
     await printLines([
@@ -18,7 +16,7 @@ export async function models(flags: ModelFlags): Promise<number> {
       ...section("Passed over", passedOver.map(describePassedOver)),
     ]);
   }
-  if (first) return EXIT.ok;
+  if (candidates.length > 0) return EXIT.ok;
   warn(noModelError(setup).message);
   return EXIT.setup;
 }
@@ -30,3 +28,6 @@ function describeCandidate({ model, reason }: Candidate): string[] {
   const reads = model.nativePdf ? "the PDF itself" : model.images ? "text and page images" : "text only";
   return [modelName(model), `  why:   ${reason}`, `  reads: ${reads}, at ${new URL(model.baseUrl).origin}`];
 }
+
+const describePassedOver = ({ provider, model, reason }: PassedOver): string =>
+  `${[provider, model].filter(Boolean).join("/")}: ${reason}`;

@@ -50,7 +50,8 @@ export async function ask(input: unknown, options: PdfToolOptions, call: CallOpt
     const success = await tryModels(resolution, trial);
 
     const byReference = !call.files?.length && (hasOwnPages || readers.length > 1);
-    const result = await writeResult(success, readers, client.usage, { maxPages, maxPagesCeiling, byReference });
+    const limits = { maxPages, maxPagesCeiling, byReference, wordCall: options.wordCall };
+    const result = await writeResult(success, readers, client.usage, limits);
     const unsent = result.text.slice(client.streams ? result.answer.length : 0);
     if (unsent) call.onText?.(unsent);
     return result;
