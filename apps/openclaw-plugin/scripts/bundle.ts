@@ -41,7 +41,7 @@ async function bundle(options: BuildOptions): Promise<string[]> {
 async function bundleExtractor(): Promise<string[]> {
   const source = dirname(fileURLToPath(import.meta.resolve(EXTRACTOR)));
   const target = join(dist, "document-extract");
-  // `imports` in package.json leads "#pdfjs/*" here.
+  // `imports` in package.json leads "#pdfjs/*" and "#ocr" here.
   await cp(join(source, "pdfjs"), join(target, "pdfjs"), {
     recursive: true,
     filter: (path) => !path.endsWith(".d.ts"),
@@ -49,9 +49,10 @@ async function bundleExtractor(): Promise<string[]> {
   // The OCR package, which goes into the same bundle, also finds its engine beside itself.
   const ocr = dirname(fileURLToPath(import.meta.resolve("@openclaw/ocr")));
   await cp(join(ocr, "tesseract"), join(target, "tesseract"), { recursive: true });
-  const files = await Array.fromAsync(glob("*.js", { cwd: source }));
-  const entryPoints = files.filter((file) => !file.startsWith("chunk-")).map((file) => join(source, file));
-  return bundle({ entryPoints, outdir: target });
+  // A worker's scripts are bundles already, and their bytecode fits only these very bytes.
+  for await (const file of glob("{*.cjs,*-script.*}", { cwd: source }))
+    await cp(join(source, file), join(target, file));
+  return bundle({ entryPoints: { index: join(source, "index.js"), ocr: join(ocr, "index.js") }, outdir: target });
 }
 
 async function writeLicences(inputs: string[]): Promise<void> {

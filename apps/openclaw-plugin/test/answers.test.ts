@@ -1,6 +1,7 @@
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { buildPdf, text } from "@openclaw/pdf-fixtures";
+import { cpSync, mkdirSync, realpathSync, symlinkSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { extractPdf } from "@openclaw/document-extract";
+import { buildPdf, lines, pdfOfPictures, text } from "@openclaw/pdf-fixtures";
 import { startStandIn } from "@openclaw/provider-stand-in";
 import { expect, test } from "vitest";
 import plugin from "../dist/index.js";
@@ -26,4 +27,22 @@ test("the bundle plans a search, and answers in a schema with its sources", asyn
   const { content, details } = await pdf_ask.execute("call", params);
   expect(content.map((item) => item.text)).toEqual(["[40]", expect.stringContaining("maxPages 3")]);
   expect(details.sources).toMatchObject([{ pointer: "/0", page: 2 }]);
+});
+
+test("the bundle reads a scan with only its native packages installed", async () => {
+  const home = homeWith();
+  const [source, installed] = [join(import.meta.dirname, ".."), join(home, "plugin")];
+  for (const name of ["dist", "package.json"]) cpSync(join(source, name), join(installed, name), { recursive: true });
+  for (const name of ["node_modules/@openclaw/fs-safe", "node_modules/@napi-rs/canvas"]) {
+    mkdirSync(dirname(join(installed, name)), { recursive: true });
+    symlinkSync(realpathSync(join(source, name)), join(installed, name));
+  }
+  const typed = buildPdf([lines(72, 200, ["The mooring fee is 420 euros.", "Please keep this notice."], { size: 16 })]);
+  const [{ image }] = (await extractPdf(typed, { images: "always" })).pages;
+  writeFileSync(join(home, "scan.pdf"), pdfOfPictures([image.data]));
+
+  const { default: copy } = await import(join(installed, "dist/index.js"));
+  const { pdf_read } = toolsOf(copy, { sandboxed: true, workspaceDir: home, config: {} });
+  const { content } = await pdf_read.execute("call", { pdf: "scan.pdf", query: "mooring" });
+  expect(content[0].text).toContain("420 euros");
 });

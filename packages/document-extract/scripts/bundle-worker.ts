@@ -34,6 +34,8 @@ async function bundleScript(entry: string, name: string): Promise<void> {
   const source = `${WRAPPER}\n${outputFiles[0]?.text}})`
     // A script cannot import by itself.
     .replaceAll('import("@', 'importModule("@')
+    // A package that carries this script can lead the name to its own copy.
+    .replaceAll('importModule("@openclaw/ocr")', 'importModule("#ocr")')
     // With one byte to a character, the source is read without decoding and takes half the memory.
     .replace(/[^\n -~]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
   // Bytecode holds only the functions that have been compiled, and fits only the flags that are set when it is made.
