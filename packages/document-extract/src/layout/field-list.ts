@@ -15,6 +15,7 @@ const FIRST_LINE = 20;
 /** What a point of distance counts on each side. Labels in a column of their own stand far to the left. */
 const WEIGHTS = { before: 0.125, above: 1, below: 2, after: 4 };
 const TICK_WEIGHTS = { before: 4, above: 8, below: 8, after: 1 };
+const OVERHANG_WEIGHT = 0.25;
 /** Beyond this many fields on a page, one is no longer checked against all the others. */
 const MOST_COMPARED = 1000;
 const MOST_RUNS = 100;
@@ -52,9 +53,11 @@ function printedLabel(field: FormField, others: Box[], find: (box: Box) => Run[]
     return chainPieces(runs).flatMap((piece) => {
       const text = textOf(looseText(piece.runs, setting)).replace(/^[\s_.]+|[\s_]*(?:\.{3})?[\s_]*$/g, "");
       const gap = Math.max(0, left - piece.right, piece.left - right, top - piece.bottom, piece.top - bottom);
+      // A line over the field that starts far to its left is more likely the title of its section.
+      const overhang = isBeside ? 0 : Math.max(0, left - piece.left) * OVERHANG_WEIGHT;
       const introduces = side === "before" && !isTick(field) && /[:：]$/.test(text);
       return text
-        ? { text: text.replace(/ ?[:：]$/, ""), distance: introduces ? -1 / (gap + 1) : gap * weights[side] }
+        ? { text: text.replace(/ ?[:：]$/, ""), distance: introduces ? -1 / (gap + 1) : gap * weights[side] + overhang }
         : [];
     });
   });

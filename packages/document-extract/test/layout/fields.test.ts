@@ -58,6 +58,11 @@ test.each([
     text(150, 184, "The berth that is wanted for the night"),
     "The berth that is wanted for the night",
   ],
+  [
+    "before it, not its section's title",
+    text(72, 184, "Details of the ship and her crew") + text(72, 200, "Berth"),
+    "Berth",
+  ],
   ["not a printed blank", text(150, 200, "________") + text(200, 176, "Berth"), "Berth"],
   ["not too far above it", text(200, 160, "Part A"), ""],
 ])("the label that wins is %s", async (_, content, expected) => {
