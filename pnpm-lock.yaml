@@ -229,11 +229,8 @@ importers:
         specifier: workspace:^
         version: link:../../packages/config-file
       '@openclaw/document-extract':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../../packages/document-extract
-      '@openclaw/fs-safe':
-        specifier: ^0.28.2
-        version: 0.28.2
       '@openclaw/model-resolver':
         specifier: workspace:^
         version: link:../../packages/model-resolver

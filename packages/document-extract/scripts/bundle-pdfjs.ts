@@ -11,7 +11,8 @@ const read = (path: string): Promise<string> => readFile(path, "utf8");
 // The declarations are the list, so a name that pdf.js drops fails the build.
 const declarations = await read(join(import.meta.dirname, "../src/pdfjs/core.d.ts"));
 const names = [...declarations.matchAll(/^export (?:class|const|function) (\w+)/gm)].map(([, name]) => name);
-const worker = await read(join(source, "legacy/build/pdf.worker.mjs"));
+// Node's own decoder stands in for this one, whose dictionary would be unpacked at every start.
+const worker = (await read(join(source, "legacy/build/pdf.worker.mjs"))).replace("= makeBrotliDecode();", "= null;");
 const hidden = names.filter((name) => name !== "WorkerMessageHandler");
 // The host's global Path2D may come from another copy of the canvas, which this one would refuse.
 const canvasClasses = 'import { DOMMatrix, Path2D } from "@napi-rs/canvas";';
@@ -22,6 +23,7 @@ const options: BuildOptions = {
   platform: "node",
   target: "node22",
   minifyWhitespace: true,
+  treeShaking: true,
   // Node has it, and pdf.js's test for it would load all of fetch.
   define: { "Response.prototype.bytes": "Function" },
   legalComments: "inline",

@@ -1,8 +1,10 @@
-import { inspect, types } from "node:util";
 import { ExtractError } from "./errors.ts";
 import type { Box } from "./geometry.ts";
 import { MAX_RENDER_PIXELS } from "./limits.ts";
 import type { ExtractOptions, RenderOptions } from "./types.ts";
+
+// Importing it would also load all that its lazy exports stand for.
+const { inspect, types } = process.getBuiltinModule("node:util");
 
 type Options = ExtractOptions & RenderOptions & { chunkSize?: number };
 type Rule = [expected: string, accepts: (value: unknown) => boolean];

@@ -20,6 +20,7 @@ export { MAX_SHEET_PAGES } from "./limits.ts";
 export { pageMarker } from "./markdown/page-marker.ts";
 export { createPageWriter, type PageWriter } from "./markdown/page-writer.ts";
 export { openPdf } from "./open-pdf.ts";
+export { startWorker } from "./pool/pool.ts";
 export { createPageIndex, type PageIndex, type PageRanking, type SearchMatch } from "./search/page-index.ts";
 export { printedLabels } from "./search/printed-labels.ts";
 export { withAsciiDigits, wordsOf } from "./search/words.ts";

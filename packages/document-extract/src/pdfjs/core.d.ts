@@ -174,6 +174,8 @@ export interface FontTables {
 export interface WholeFont extends FontTables {
   /** It has no program, so it is drawn in a font of the system. */
   readonly missingFile: boolean;
+  /** pdf.js made it up, to write a field's value in. */
+  readonly isInvalidPDFjsFont: boolean;
   charsToGlyphs(bytes: string): { fontChar: string }[];
   renderer: { cmap: unknown; glyphs: unknown[]; compileGlyph(program: unknown, glyphId: number): ArrayLike<number> };
 }

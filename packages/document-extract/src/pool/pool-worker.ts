@@ -27,6 +27,7 @@ export class PoolWorker {
   ready = false;
   /** The first is running. */
   readonly jobs: Job[] = [];
+  jobsDone = 0;
   /** When it began the running job. */
   busySince = 0;
   /** The documents that it has open, the most recently used last. */
@@ -89,6 +90,7 @@ export class PoolWorker {
     this.ready = true;
     if (reply !== "ready") {
       const job = this.jobs.shift();
+      this.jobsDone++;
       if (reply.error) job?.reject(new ExtractError(reply.error.code, reply.error.message));
       else job?.resolve(reply.result);
       if (reply.residentBytes && this.#isBloated(reply.residentBytes)) return this.stop();

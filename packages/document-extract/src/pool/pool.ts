@@ -15,8 +15,15 @@ const MAX_STAND_INS = 4;
 const MAX_READS_SENT = 3;
 /** Fewer pages than this are read sooner by a worker that has the document and its fonts open. */
 const READS_WORTH_A_WORKER = 3;
+/**
+ * Starting a worker costs as much as reading this many pages, and slows the one at work. So a process's first short
+ * document is read by one, and more are started for a long document, or once the pool has been used for that much.
+ */
+const READS_WORTH_A_START = 22;
 const SMALL_FILE_BYTES = 4 * 1024 * 1024;
 
+const isStuck = (worker: PoolWorker): boolean =>
+  worker.jobs.length > 0 && performance.now() - worker.busySince > STUCK_MS;
 const firstJob = (lane: Lane): Job => lane.waiting.values().next().value as Job;
 
 /** Shares worker processes among documents. Each idle worker takes the next job, so pages balance themselves. */
@@ -40,6 +47,10 @@ class Pool {
         for (const worker of this.#workers) worker.close(lane);
       },
     };
+  }
+
+  startFirstWorker(): void {
+    if (this.#workers.size === 0) this.#start(1);
   }
 
   async #run(lane: Lane, task: Task, signal: AbortSignal): Promise<unknown> {
@@ -81,7 +92,6 @@ class Pool {
   #dispatch(): void {
     const now = performance.now();
     const ready = [...this.#workers].filter((worker) => worker.ready);
-    const isStuck = (worker: PoolWorker): boolean => worker.jobs.length > 0 && now - worker.busySince > STUCK_MS;
     const isIdle = (worker: PoolWorker): boolean => worker.jobs.length === 0;
     const capacity = this.#size + Math.min(MAX_STAND_INS, ready.filter(isStuck).length);
 
@@ -140,15 +150,27 @@ class Pool {
   #grow(capacity: number, starting: number): void {
     let wanted = -starting;
     for (const lane of this.#queue) {
-      if (this.#wantsWorker(lane)) wanted += Math.ceil(lane.waiting.size / READS_WORTH_A_WORKER);
+      if (this.#wantsWorker(lane)) wanted += this.#workersWorthStarting(lane);
       if (wanted >= capacity) break;
     }
+    this.#start(Math.min(wanted, capacity - this.#workers.size));
+  }
+
+  #start(count: number): void {
     try {
-      for (; wanted > 0 && this.#workers.size < capacity; wanted--) this.#spawn();
+      for (let started = 0; started < count; started++) this.#spawn();
     } catch (cause) {
       const message = `no worker process could be started (${(cause as Error).message}); try isolation: "none"`;
       this.#failToStart(new ExtractError("worker_crashed", message, { cause }));
     }
+  }
+
+  #workersWorthStarting(lane: Lane): number {
+    const workers = [...this.#workers];
+    const atWork = workers.filter((worker) => worker.jobs[0]?.lane === lane);
+    const isInUse = workers.some((worker) => worker.jobsDone > READS_WORTH_A_START || isStuck(worker));
+    if (isInUse || isHeavy(firstJob(lane).task)) return Math.ceil(lane.waiting.size / READS_WORTH_A_WORKER);
+    return Math.floor((lane.waiting.size + MAX_READS_SENT) / (READS_WORTH_A_START + 1)) + (atWork.length === 0 ? 1 : 0);
   }
 
   #spawn(): void {
@@ -182,4 +204,10 @@ let pool: Pool | undefined;
 export function createPoolRunner(source: Source): Runner {
   pool ??= new Pool();
   return pool.open(source);
+}
+
+/** Starts the first worker process, so that it gets ready while a file is loading. */
+export function startWorker(): void {
+  pool ??= new Pool();
+  pool.startFirstWorker();
 }

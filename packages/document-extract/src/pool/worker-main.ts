@@ -11,6 +11,8 @@ import { tuneCompiler } from "./tune-compiler.ts";
 
 const STANDARD_INPUT = 0;
 const MEASURE_EVERY_MS = 50;
+/** Tuning pays only in a worker that stays, and has V8 refuse the bytecode of what is loaded afterwards. */
+const REQUESTS_BEFORE_TUNING = 25;
 const documents = new Map<number, Promise<Work>>();
 
 /** Ends the process once the host has gone. */
@@ -45,7 +47,6 @@ async function serve(request: Request): Promise<void> {
     const work = await documents.get(request.close)?.catch(() => undefined);
     documents.delete(request.close);
     await work?.close();
-    tuneCompiler();
     return nextTurn();
   }
   const { document, task, open } = request;
@@ -66,7 +67,8 @@ async function main(): Promise<never> {
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => {});
   new Worker(entryPoint("watchdog"), { workerData: process.argv.slice(2).map(Number), execArgv: [] }).unref();
   send("ready", true);
-  for (;;) {
+  for (let served = 0; ; served++) {
+    if (served === REQUESTS_BEFORE_TUNING) tuneCompiler();
     const header = receive(HEADER_BYTES);
     await serve(decodeMessage(header, receive(bodyLength(header))) as Request);
   }

@@ -1,4 +1,5 @@
 import { createCanvas, ImageData } from "@napi-rs/canvas";
+import { loadSubstitutes } from "../pdfjs/patches/substitute-fonts.ts";
 import type { PageImage } from "../types.ts";
 import { encodePng } from "./encode-png.ts";
 
@@ -32,6 +33,7 @@ export function composeSheet(thumbnails: Thumbnail[]): PageImage {
   context.fillStyle = "#444";
   context.fillRect(0, 0, width, height);
   context.fillStyle = "#fff";
+  loadSubstitutes();
   context.font = LABEL.font;
   for (const [index, { page, pixels }] of thumbnails.entries()) {
     const [x, y] = [GAP + (index % columns) * stepX, Math.floor(index / columns) * stepY + GAP + LABEL.height];

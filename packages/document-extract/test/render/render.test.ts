@@ -3,7 +3,7 @@ import { createCanvas, loadImage } from "@napi-rs/canvas";
 import { buildPdf, type PageSpec, type PdfObject, shade, text } from "@openclaw/pdf-fixtures";
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { openPdf, type RenderOptions } from "../../src/index.ts";
+import { extractPdf, openPdf, type RenderOptions } from "../../src/index.ts";
 import { MAX_PAGE_PICTURE_BYTES } from "../../src/limits.ts";
 import { readJpegFrame } from "../../src/raster/jpeg-frame.ts";
 import { shrinkBilevel } from "../../src/raster/shrink-bilevel.ts";
@@ -284,4 +284,14 @@ describe("small text", () => {
     };
     expect(await inFont("Plain-Bold")).toBeGreaterThan(1.2 * (await inFont("Plain")));
   });
+});
+
+it("draws a font that is not embedded in a worker as it does in the caller's process", async () => {
+  const fonts =
+    "/F << /Subtype /TrueType /BaseFont /Plain /FontDescriptor << /Flags 34 >> /FirstChar 72 /Widths [722] >>";
+  const file = buildPdf([text(72, 72, "Embedded"), { content: "BT /F 60 Tf 99 99 Td (HHH) Tj ET", fonts }]);
+  const [own, workers] = await Promise.all(
+    ["none", "process"].map((isolation) => extractPdf(file, { isolation, images: "always" })),
+  );
+  expect(workers).toEqual(own);
 });
