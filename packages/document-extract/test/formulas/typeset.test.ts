@@ -52,7 +52,12 @@ test.each([
 
 test("TeX, displayed: each stands between the words that lead to it and from it", () => {
   const paragraphs = paragraphsOf(tex);
-  expect(paragraphs.slice(paragraphs.indexOf("The roots of a quadratic are"), -1)).toEqual([
+  expect(
+    paragraphs.slice(
+      paragraphs.indexOf("The roots of a quadratic are"),
+      paragraphs.indexOf("and the sentence goes on after them.") + 1,
+    ),
+  ).toEqual([
     "The roots of a quadratic are",
     r`$$x = \frac{-b \pm \sqrt{b^{2} - 4ac}}{2a}$$`,
     "and limits stand over and under their operators in",
@@ -77,8 +82,25 @@ test("TeX, displayed: each stands between the words that lead to it and from it"
   ]);
 });
 
+test("TeX: italic words, a caption that is mostly formula, and displays of unusual shape", () => {
+  expect(tex.pages[2].text.split("\n\n").filter((text) => text.includes("$"))).toEqual([
+    r`*For all* $z$ *and its* $x_{1}$ *we have* $\Delta_{0}\ln\psi \geq 0$ and $u \in BV(\Omega; R)$.`,
+    "Figure 1: $Q(A) = xyz(x - z)(x + z)(y - z)(y + z)$",
+    r`$$\frac{f\left( u + h\frac{a}{b}(t) \right) - f(u)}{h}$$`,
+    r`$$\{y \in B(x): |v(y) - f(u(x))| > \varepsilon\} \subset \{y \in B(x): |u(y) - u(x)| > \varepsilon/K + a + b\}$$`,
+    r`$$\iint_{A}f dx = \overrightarrow{p_{1}q}$$`,
+    r`which is the end, $\neq$ or not.`,
+  ]);
+});
+
+test("a display with pieces that were not understood keeps them, and is marked", () => {
+  const [block, ...others] = tex.pages[2].blocks.filter(({ unread }) => unread);
+  expect(block.spans).toEqual([{ text: "y = ψ(t)Eh ⟶" }]);
+  expect(others).toEqual([]);
+});
+
 test("a formula in a cell neither ends it nor rules a row", () => {
-  expect(paragraphsOf(tex).at(-1).split("\n").slice(2)).toEqual([
+  expect(tex.pages[1].text.split("\n\n").at(-1).split("\n").slice(2)).toEqual([
     "| Depth of water | $h_{0}$ | 12.5 |",
     r`| Speed of the tide | $\vert v\vert$ | 0.8 |`,
     r`| Share of silt | $\frac{a}{b}$ | 0.3 |`,
@@ -93,7 +115,7 @@ test("a displayed formula is a block with its box and its characters", () => {
 });
 
 test("a search finds the symbols and names in formulas", async () => {
-  const index = await createPageIndex(tex.pages, { pageCount: 2, outline: [] });
+  const index = await createPageIndex(tex.pages, { pageCount: 3, outline: [] });
   for (const query of ["θ", "σ", "rank"]) expect(index.search(query).map(({ page }) => page)).toEqual([1]);
   expect(index.search("sqrt")).toEqual([]);
 });

@@ -3,6 +3,7 @@ import {
   changeTerm,
   combine,
   isOver,
+  isSmaller,
   type Joined,
   type Reading,
   replaceParts,
@@ -41,7 +42,7 @@ const WIDE: Record<string, string> = {
 const SLANT = 0.02;
 const MAX_OFFSET = 0.2;
 const MIN_RISE = -0.1;
-const MAX_RISE = 1.1;
+const MAX_RISE = 1.25;
 /** An arrow is an accent only if it stands this far above the letters. */
 const ARROW_RISE = 0.3;
 const BRACE_REACH = 3;
@@ -54,15 +55,13 @@ function basesOf(terms: Term[], index: number): Term[] {
   const accent = terms[index]!;
   const isArrow = accent.kind === "relation";
   const isBelow = (term: Term): boolean => {
-    const rise = (term.baseline - accent.baseline) / term.size;
-    return (
-      rise > (isArrow ? ARROW_RISE : MIN_RISE) &&
-      rise < MAX_RISE &&
-      !(isArrow && term.size < accent.size * 0.9 && rise > 0.6)
-    );
+    const rise = (term.baseline - accent.baseline) / Math.max(term.size, accent.size);
+    return rise > (isArrow ? ARROW_RISE : MIN_RISE) && rise < MAX_RISE;
   };
   const [start, end] = stretchAround(terms, index, (term) => isOver(accent, centreOf(term)) && isBelow(term));
   const covered = terms.slice(start, end).filter((term) => term !== accent);
+  // Small type under an arrow is its label.
+  if (isArrow && covered.every((term) => isSmaller(term, accent))) return [];
   if (covered.length > 1 && widthOf(accent) > 0.7 * accent.size) return covered;
   const offset = (term: Term): number => Math.abs(centreOf(accent) - centreOf(term) - SLANT * term.size);
   return [terms[index + 1], terms[index - 1]]

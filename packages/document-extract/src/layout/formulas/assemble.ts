@@ -11,7 +11,7 @@ const PARTS = new Map(
 /** Each entry is some glyphs, and then the symbol that they make. */
 const tableOf = (entries: string): Map<string, string> =>
   new Map(entries.split(" ").map((entry) => [entry.slice(0, -1), entry.slice(-1)]));
-const TOUCHING = tableOf("⊦→↦ ⊦−⟼ ⟼→⟼ −→⟶ −⟶⟶ −−− ←−⟵ ⟵−⟵ ←→⟷ =⇒⟹ ⇐=⟸ ⇐⇒⟺ ↪→↪ ←↩↩ ▹◃⋈");
+const TOUCHING = tableOf("⊦→↦ ⊦−⟼ ⟼→⟼ −→⟶ −⟶⟶ −−− ←−⟵ ⟵−⟵ ←→⟷ =⇒⟹ ⇐=⟸ ⇐⇒⟺ ↪→↪ ←↩↩ ▹◃⋈ ∫∫∬ ∬∫∭");
 const OVERLAPPING = tableOf("∼=≅ |=⊨ /∈∉ ∈/∉ .=≐ ¯hℏ ℏhℏ");
 /** An operator that is drawn large is another one. */
 const ENLARGED = tableOf("⊕⨁ ⊗⨂ ⊙⨀ ⊎⨄ ⊔⨆ ∧⋀ ∨⋁ ∪⋃ ∩⋂");

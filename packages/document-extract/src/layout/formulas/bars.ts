@@ -27,6 +27,8 @@ const MAX_LINE_CLEARANCE = 0.4;
 /** How much longer than its text a bar may be, and how far off its centre. */
 const MAX_OVERHANG = 0.6;
 const MAX_OFF_END = 0.55;
+/** The ends of a numerator are this far from its bar where it holds a fraction itself. */
+const MAX_END_CLEARANCE = 3;
 const MAX_OFF_CENTRE = 0.35;
 /** Text with a wider gap in it is a row of cells. */
 const MAX_GAP = 1.1;
@@ -150,7 +152,7 @@ const isFlush = (terms: Term[], bar: Box, edge: "left" | "right"): boolean =>
   terms.some(
     (term) =>
       Math.abs(term[edge] - bar[edge]) < MAX_OFF_END * term.size &&
-      clearance(term, bar) < MAX_NEIGHBOUR_GAP * term.size,
+      clearance(term, bar) < MAX_END_CLEARANCE * term.size,
   );
 
 function readBar(terms: Term[], bar: Box, others: Box[]): Joined | undefined {

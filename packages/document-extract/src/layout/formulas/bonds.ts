@@ -2,6 +2,7 @@ import { CLOSE, type Group } from "./groups.ts";
 import { isOperand, isSign, type Term } from "./term.ts";
 
 // The widest gaps that a formula goes on across, in ems.
+const AFTER_SLANT = 0.24;
 const BESIDE_SYMBOL = 0.3;
 const BETWEEN_SYMBOLS = 0.42;
 const BESIDE_SIGN = 0.8;
@@ -15,8 +16,11 @@ const isSmallWord = ({ base, scripts }: Group): boolean =>
   scripts.length === 0 && (base.kind === "word" || base.kind === "letter") && SMALL_WORD.test(base.text);
 export const isWord = (group: Group): boolean => group.base.kind === "word" || isSmallWord(group);
 
-const isSurelyMath = ({ kind, fromMathFont, italic }: Term): boolean =>
-  kind === "letter" ? italic === true : kind === "compound" || kind === "function" || fromMathFont === true;
+/** Where variables have a font of their own, the italics beside them are words. */
+const isSurelyMath = ({ kind, fromMathFont, italic }: Term, beside: Term): boolean =>
+  kind === "letter"
+    ? italic === true && beside.kind !== "variable"
+    : kind === "compound" || kind === "function" || fromMathFont === true;
 const isSpacedSymbol = ({ kind, fromMathFont, text }: Term): boolean =>
   kind === "bar" || kind === "compound" || (kind === "symbol" && (fromMathFont === true || text === "/"));
 
@@ -47,7 +51,9 @@ function reachBetween(before: Group, group: Group, next: Group | undefined): num
   if (isWord(group)) return isName(group, next) ? CLOSE : -Infinity;
   if (b.text === ":") return BESIDE_SIGN;
   if (a.kind === "function" || a.kind === "large") return BETWEEN_SYMBOLS;
-  if (b.kind !== "punctuation" && isSurelyMath(a) && isSurelyMath(b)) return BETWEEN_SYMBOLS;
+  if (b.kind !== "punctuation" && isSurelyMath(a, b) && isSurelyMath(b, a)) return BETWEEN_SYMBOLS;
+  if (a.kind === "variable" && b.kind === "open") return AFTER_SLANT;
+  if (b.kind === "function" && before.scripts.length > 0) return BESIDE_SYMBOL;
   return isSpacedSymbol(a) || isSpacedSymbol(b) ? BESIDE_SYMBOL : CLOSE;
 }
 
