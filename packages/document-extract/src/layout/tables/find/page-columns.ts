@@ -4,7 +4,16 @@ import { MOST, quantile, SOME, share } from "../../statistics.ts";
 import { centreOf, isProse, type Phrase } from "../parts/phrases.ts";
 import { rulesBetween } from "../parts/region.ts";
 import { between, type Ruling } from "../parts/rulings.ts";
-import { boxOf, countTurns, holdsNumbers, pitchOf, splitLines, type TextLine } from "../parts/text-lines.ts";
+import {
+  boxOf,
+  countTurns,
+  holdsNumbers,
+  MAX_ORDER_STEP,
+  pitchOf,
+  splitLines,
+  type TextLine,
+} from "../parts/text-lines.ts";
+import { isMarker } from "../parts/wording.ts";
 
 // In ems.
 const NARROWEST_GAP = 0.4;
@@ -17,7 +26,6 @@ const MIN_FILL = 0.72;
 /** Page columns are drawn one after the other, apart from a header or a float. Table cells are drawn in turns. */
 const MAX_TURNS_PER_LINE = 0.2;
 const MAX_TURNS = 3;
-const MAX_ORDER_STEP = 2;
 /** Taller text than this is a page column, not a cell. */
 export const MAX_CELL_LINES = 25;
 const MAX_TRIES = 24;
@@ -137,8 +145,10 @@ export function splitPageColumns(lines: TextLine[], horizontals: Ruling[], depth
     const above = lines.slice(0, start);
     const below = lines.slice(end + 1);
     const [few, many] = splitLines(lines.slice(start, end + 1), centreOf(gutter)).sort((a, b) => a.length - b.length);
-    // A label in the margin makes no column, so the text beside it stays joined to what is above and below.
-    const parts = few.length < MIN_COLUMN_LINES ? [few, [...above, ...many, ...below]] : [above, few, many, below];
+    // Labels in the margin make no column, so the text beside them stays joined to what is above and below.
+    const isMargin =
+      few.length < MIN_COLUMN_LINES || few.every(({ phrases }) => phrases.length === 1 && isMarker(phrases[0]!.text));
+    const parts = isMargin ? [few, [...above, ...many, ...below]] : [above, few, many, below];
     return parts.flatMap((part) => splitPageColumns(part, horizontals, depth + 1));
   }
   return [lines];

@@ -15,6 +15,9 @@ function cellsOfRow(row: PlacedLine[], top: number): Cell[] {
     row.length === 1 ? row[0]!.entries : row.flatMap((line) => line.entries).sort((a, b) => a.first - b.first);
   for (const entry of entries) {
     const last = cells.at(-1);
+    // A long line of one cell may run on under the next, which has its own text on another line.
+    if (last && entry.first <= last.last && entry.first > last.first && isValue(textOf(entry)))
+      last.last = entry.first - 1;
     if (last && entry.first <= last.last) {
       for (const phrase of entry.phrases) last.phrases.push(phrase);
       last.last = Math.max(last.last, entry.last);

@@ -69,6 +69,8 @@ function headsGroup(entry: Entry, [line, ...below]: PlacedLine[]): boolean {
   if (under.length > 1 || next.ruledAbove[entry.first] || isValue(textOf(under[0]!))) return true;
   const upper = entry.phrases[0]!;
   const lower = under[0]!.phrases[0]!;
+  // The next line of the same cell is drawn straight after it, before the lines of the cells to its left.
+  if (lower.order === upper.order + 1 && under[0] !== next.entries[0]) return false;
   const repeated = next.entries.filter((other) => textOf(other) === textOf(under[0]!)).length > 1;
   const inGroups =
     repeated &&
@@ -77,17 +79,41 @@ function headsGroup(entry: Entry, [line, ...below]: PlacedLine[]): boolean {
   return inGroups || lower.baseline - upper.baseline > MAX_STACK_PITCH * upper.size || !linesUp(upper, lower);
 }
 
+/** The headings of a line head equal groups if there is one for each time that the headings under them repeat. */
+function repeatedRanges([line, next]: PlacedLine[]): Map<Entry, Range> | undefined {
+  const [upper = [], lower = []] = [line, next].map((each) => each?.entries.filter(({ first }) => first > 0));
+  const size = lower.length / upper.length;
+  if (new Set(upper.map(textOf)).size < 2 || size < 2 || !Number.isInteger(size)) return undefined;
+  if (
+    lower.some((entry, index) => textOf(entry) !== textOf(lower[index % size]!)) ||
+    textOf(lower[0]!) === textOf(lower[1]!)
+  )
+    return undefined;
+  const ranges = upper.map((_, index) => ({
+    first: lower[index * size]!.first,
+    last: lower[(index + 1) * size - 1]!.last,
+  }));
+  const fits = ranges.every(
+    ({ first, last }, index) =>
+      first <= upper[index]!.first &&
+      upper[index]!.last <= last &&
+      first === (ranges[index - 1]?.last ?? first - 1) + 1,
+  );
+  return fits ? new Map(upper.map((entry, index) => [entry, ranges[index]!])) : undefined;
+}
+
 /** Widens each heading of a line to the group of columns that its rule or its centring shows. */
 function widenHeadings(lines: PlacedLine[], index: number, region: Region, columns: Column[]): void {
   const { entries } = lines[index]!;
   const onwards = lines.slice(index);
+  const groups = index < lines.length - 2 ? repeatedRanges(onwards) : undefined;
   const above = lines.slice(0, index).flatMap((line) => line.entries);
   for (const [at, entry] of entries.entries()) {
     if (entry.last === 0) continue;
     const after = entries[at + 1];
     let from = (entries[at - 1]?.last ?? 0) + 1;
     let to = (after?.first ?? columns.length) - 1;
-    let range = underlinedRange(entry, onwards, region, columns);
+    let range = underlinedRange(entry, onwards, region, columns) ?? groups?.get(entry);
     const isSole = entries.length === 1 && range?.first === range?.last;
     if ((!range || isSole) && entry.first > 0 && headsGroup(entry, onwards)) {
       const parent = above.findLast(

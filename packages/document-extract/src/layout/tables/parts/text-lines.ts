@@ -20,11 +20,15 @@ const BASELINE_TOLERANCE = 0.42;
 /** Lines nearer than this overlap: they are cells of unequal height, centred in one row. */
 export const OVERLAP_PITCH = 0.85;
 
+const MIN_CELL_GAP = 0.3;
 const MAX_DASH_GAP = 2;
 const MAX_SIGN_GAP = 3;
 /** The size of a footnote mark, as a share of the size of its text. */
 const MAX_MARK_SIZE = 0.8;
 const EQUAL_GAPS = 0.05;
+
+/** Phrases that are further apart than this in drawing order were not drawn together. */
+export const MAX_ORDER_STEP = 2;
 
 export const leftOf = (line: TextLine): number => line.phrases[0]!.left;
 export const rightOf = (line: TextLine): number => lastOf(line.phrases)!.right;
@@ -63,8 +67,13 @@ export function isEvenlySpaced({ phrases, size }: TextLine): boolean {
 }
 
 function belongsTo(phrase: Phrase, next: Phrase): boolean {
-  if (adjoins(phrase, next) || isLeader(next.text)) return true;
   const gap = (next.left - phrase.right) / next.size;
+  // The words of one cell are drawn one after another.
+  const isDrawnApart =
+    gap > MIN_CELL_GAP &&
+    Math.abs(next.order - phrase.order) > MAX_ORDER_STEP &&
+    min(phrase.text.length, next.text.length) > 3;
+  if ((adjoins(phrase, next) && !isDrawnApart) || isLeader(next.text)) return true;
   if (
     next.size < MAX_MARK_SIZE * phrase.size &&
     next.baseline < phrase.baseline - 1 &&
