@@ -6,6 +6,7 @@ import { groupPiece, type Piece, withGroups } from "./pieces.ts";
 /** A number after any tick box. */
 const LEADING = /^(?:\[.\] |[^\w\s(] )?\(?(\d{1,2})(?:[.)]|(?= )|$)/;
 const TRAILING = /(?:^|[ .…])(\d{1,2})$/;
+const WORD = /\p{L}{2}/u;
 const MOST_IN_COLUMN = 12;
 const FEWEST_OPTIONS = 3;
 const MOST_PARTS = 3;
@@ -76,12 +77,15 @@ export function findOptions<Item extends Stretch>(
     (pattern): NumberOf<Item> =>
       (items) => {
         const text = items.map(textOf).join(" ");
-        return Number(/\p{L}{2}/u.test(text) ? pattern.exec(text)?.[1] : undefined);
+        return Number(WORD.test(text) ? pattern.exec(text)?.[1] : undefined);
       },
   );
   const groups: OptionGroup<Item>[] = [];
   for (let start = 0; start < lines.length - 1; start++) {
     if (lines[start]!.length < 2) continue;
+    const texts = lines[start]!.map(textOf);
+    if (texts.filter((text) => WORD.test(text)).length < 2 || texts.filter((text) => /\d/.test(text)).length < 2)
+      continue;
     const group = groupAt(lines, start, readers[0]!) ?? groupAt(lines, start, readers[1]!);
     if (!group) continue;
     groups.push(group);

@@ -28,7 +28,7 @@ function isSentence({ phrases }: TextLine, columns: Column[]): boolean {
   const last = columns.at(-1)!;
   const isWide = phrase.right - phrase.left > FULL_WIDTH * (last.right - first.left);
   const isAlone = phrases.length === 1 || (phrases.length === 2 && isMarker(phrases[0]!.text));
-  return isAlone && isWide && phrase.right > last.left && isProse(phrase);
+  return isAlone && phrases[0]!.left < first.right && isWide && phrase.right > last.left && isProse(phrase);
 }
 
 /** A total with no label. A page number stands further off. */

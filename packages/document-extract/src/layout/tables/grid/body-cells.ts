@@ -6,6 +6,9 @@ import { type Cell, cellOf, emptySlots, type PlacedLine, textOf } from "./entrie
 
 /** In ems: how far from the middle of its rows a label that spans them may be. */
 const CENTRING = 0.7;
+const MAX_WRAP_PITCH = 1.5;
+/** How many other labels may be drawn between one and the first of its rows. */
+const MAX_LEAD = 4;
 /** In ems: how far from the middle of the table a centred title may be. */
 const TITLE_CENTRING = 1.2;
 
@@ -43,13 +46,16 @@ function placeTitle(title: Cell, isRuledOff: boolean, columns: Column[]): void {
   } else if (title.first === 0) title.last = 0;
 }
 
-/** The stretches of rows that no rule parts in this column. */
-function unparted(rows: PlacedLine[][], column: number): [number, number][] {
+/** The place in drawing order of the first of a line's cells after `column`. */
+const drawnAfter = ({ entries }: PlacedLine, column: number): number =>
+  entries.find(({ first }) => first > column)?.phrases[0]!.order ?? Infinity;
+
+/** The stretches of rows that one cell of this column may span. `opens` tells where a label starts a new one. */
+function unparted(rows: PlacedLine[][], column: number, opens: (row: PlacedLine[]) => boolean): [number, number][] {
   const stretches: [number, number][] = [];
-  for (let index = 0; index < rows.length; index++) {
-    const row = rows[index]!;
+  for (const [index, row] of rows.entries()) {
     const open = stretches.at(-1);
-    if (open && !row[0]!.ruledAbove[column]) open[1] = index;
+    if (open && !row[0]!.ruledAbove[column] && !opens(row)) open[1] = index;
     else stretches.push([index, index]);
   }
   return stretches.filter(([top, bottom]) => bottom > top);
@@ -58,34 +64,24 @@ function unparted(rows: PlacedLine[][], column: number): [number, number][] {
 /** Whether the cells that a column has in some rows are one cell that spans them. */
 function spansRows(cells: Cell[], rows: PlacedLine[][], ruled: boolean): boolean {
   const first = cells[0]!;
-  const last = cells.at(-1)!;
   if (cells.some((cell) => cell.first !== first.first || cell.last !== first.last)) return false;
-  if (ruled && rows.slice(1).every((row) => row[0]!.ruledAbove.includes(true))) {
-    if (cells.length === 1) return true;
-    const phrases = cells.flatMap((cell) => cell.phrases);
-    const wrapped = phrases.every(
-      (phrase, index) => index === 0 || phrase.baseline - phrases[index - 1]!.baseline < 1.5 * phrase.size,
-    );
-    return (
-      wrapped &&
+  const phrases = cells.flatMap((cell) => cell.phrases);
+  const isOneText =
+    cells.length === 1 ||
+    (phrases.every(
+      ({ baseline, size }, index) => index === 0 || baseline - phrases[index - 1]!.baseline < MAX_WRAP_PITCH * size,
+    ) &&
       cells.filter((cell) => isValue(textOf(cell))).length < 2 &&
-      (cells.length < rows.length || rows.length === 2)
-    );
-  }
+      (cells.length < rows.length || rows.length === 2));
+  if (!isOneText) return false;
+  if (ruled && rows.slice(1).every((row) => row[0]!.ruledAbove.includes(true))) return true;
+
   // With no rules to show it, a label spans the rows on which it is centred, if it was drawn with the first of them.
-  const opening = rows[0]![0]!;
-  const drawnAfter = rows[1]!.flatMap((line) => line.phrases).filter((phrase) => phrase.left > first.phrases[0]!.right);
-  const orders = cells.flatMap(({ phrases }) => phrases.map(({ order }) => order));
-  if (first.phrases[0]!.baseline <= opening.baseline || drawnAfter.length === 0) return false;
-  if (
-    Math.max(...orders) > rows[0]!.at(-1)!.phrases.at(-1)!.order &&
-    Math.max(...orders) > opening.phrases.at(-1)!.order
-  )
-    return false;
-  const middle = (first.phrases[0]!.baseline + last.phrases.at(-1)!.baseline) / 2;
-  return (
-    Math.abs(middle - (rows[0]![0]!.baseline + rows.at(-1)!.at(-1)!.baseline) / 2) < CENTRING * first.phrases[0]!.size
-  );
+  const [opening, closing] = [rows[0]![0]!, rows.at(-1)!.at(-1)!];
+  const [top, bottom] = [phrases[0]!, phrases.at(-1)!];
+  const lead = drawnAfter(opening, first.last) - bottom.order;
+  const offCentre = Math.abs(top.baseline + bottom.baseline - opening.baseline - closing.baseline) / 2;
+  return top.baseline > opening.baseline && lead > 0 && lead <= MAX_LEAD && offCentre < CENTRING * top.size;
 }
 
 /** The cells of the body, with rows counted from `firstRow`. */
@@ -101,8 +97,16 @@ export function bodyCells(rows: PlacedLine[][], columns: Column[], firstRow: num
     for (const cell of cells) slots.fill(cell, cell.first, cell.last + 1);
     return slots;
   });
+  const labelOrders = new Set(grid.map(([label]) => label?.phrases.at(-1)!.order));
+  // The whole row was drawn straight after a label, which may stand lower down.
+  const opensGroup = (row: PlacedLine[]): boolean => {
+    const orders = row.flatMap(({ entries }) =>
+      entries.flatMap(({ first, phrases }) => (first > 0 ? phrases.map(({ order }) => order) : [])),
+    );
+    return labelOrders.has(Math.min(...orders) - 1) && Math.max(...orders) - Math.min(...orders) < orders.length;
+  };
   for (let column = 0; column < columnCount; column++) {
-    for (const [top, bottom] of unparted(rows, column)) {
+    for (const [top, bottom] of unparted(rows, column, column === 0 && !ruled ? opensGroup : () => false)) {
       const slots = grid.slice(top, bottom + 1);
       const cells = slots.map((row) => row[column]).filter((cell) => cell !== undefined);
       const [cell] = cells;

@@ -10,6 +10,8 @@ import { mayRunOn, overflows, runsOn, wraps } from "./run-on.ts";
 
 // From baseline to baseline, in ems.
 const MAX_WRAP_PITCH = 1.65;
+/** With no sign in the wording, only lines as close as this are taken for one label. */
+const MAX_SOLID_PITCH = 1.35;
 /** Lines nearer than this share of the distance between rows are one row. */
 const TIGHTER = 0.87;
 /** Below the middle, since some rows have extra space above them. */
@@ -57,15 +59,15 @@ function extendsLabel(
   above: Entry[],
   line: PlacedLine,
   next: PlacedLine | undefined,
-  tight: boolean,
+  pitch: number,
   style: Style,
 ): boolean {
   const label = line.entries[0]!;
   const last = above.at(-1)!;
-  if (runsOn(above, label) || (tight && mayRunOn(last, label))) return true;
+  if (runsOn(above, label) || (pitch < TIGHTER * style.rowPitch && mayRunOn(last, label))) return true;
   const indented = leftOf(line) - last.phrases[0]!.left > SAME_INDENT;
   const hasSiblings = indented && next && leftOf(next) > leftOf(line) - SAME_INDENT;
-  return !hasSiblings && last.last === 0 && wraps(last, label, style.columns[0]!);
+  return pitch < MAX_SOLID_PITCH && !hasSiblings && last.last === 0 && wraps(last, label, style.columns[0]!);
 }
 
 function continuesRow(row: PlacedLine[], line: PlacedLine, next: PlacedLine | undefined, style: Style): boolean {
@@ -86,13 +88,15 @@ function continuesRow(row: PlacedLine[], line: PlacedLine, next: PlacedLine | un
 
   if (!hasStub(line)) {
     if (tight || filled.length < stacks.length) return tight;
-    const isAlike = filled.every(({ entry, above }) => !isNumber(above.at(-1)!) || mayRunOn(above.at(-1)!, entry));
+    const followsWords = filled.every(
+      ({ entry, above }) => !isNumber(above.findLast(({ first }) => first <= entry.first) ?? above[0]!),
+    );
     const wrapped = filled.some(({ entry, above }) => wraps(above.at(-1)!, entry, style.columns[entry.first]!));
-    return runOn > 0 || (!hasNumber(line) && (wrapped || (isAlike && 2 * filled.length <= style.columns.length)));
+    return runOn > 0 || (!hasNumber(line) && (wrapped || (followsWords && 2 * filled.length <= style.columns.length)));
   }
   const { entry, above } = stacks[0]!;
   if (above.length === 0) return false;
-  if (earlier.every(({ first }) => first === 0)) return extendsLabel(above, line, next, tight, style);
+  if (earlier.every(({ first }) => first === 0)) return extendsLabel(above, line, next, pitch, style);
   if (line.entries.length === 1) return endsLabel(above, line, next, pitch, style);
   if (hasNumber(line) || style.drawnRows.size > 0) return false;
   return (tight && mayRunOn(above.at(-1)!, entry)) || (runsOn(above, entry) && 2 * runOn >= stacks.length);
