@@ -28,7 +28,8 @@ export function createOcrReader(
   const deadline = performance.now() + ocrBudgetMs;
   const costlyFailures: ExtractError[] = [];
   /** Only one page more than there are workers is under way, since its lines wait in memory until they are read. */
-  const underWay: Promise<Outcome>[] = [];
+  let freeTurns = runner.width + 1;
+  const waiting: (() => void)[] = [];
   let anyBegun = false;
 
   async function recognize(page: number): Promise<OcrPage> {
@@ -57,11 +58,12 @@ export function createOcrReader(
     });
   }
 
-  function inTurn(page: number): Promise<Outcome> {
-    const earlier = underWay.length > runner.width ? underWay.shift() : undefined;
-    const outcome = Promise.resolve(earlier).then(() => attempt(page));
-    underWay.push(outcome);
-    return outcome;
+  async function inTurn(page: number): Promise<Outcome> {
+    if (freeTurns-- <= 0) await new Promise<void>((begin) => waiting.push(begin));
+    return attempt(page).finally(() => {
+      freeTurns++;
+      waiting.shift()?.();
+    });
   }
 
   return async (page) => {

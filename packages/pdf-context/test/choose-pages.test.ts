@@ -34,6 +34,15 @@ test("sends the match with its neighbours, in document order", () => {
   expect(plain("灯塔有多高？", 1)).toEqual([52]);
 });
 
+test("sends the slides after a divider that matches, before weaker matches", async () => {
+  const divider = text(72, 300, "Harbour dues", { font: "Bold", size: 30 });
+  const contentOf = (page) =>
+    page === 40 ? divider : page < 30 ? prose("The harbour is calm.") : chapter(`Topic ${page}`);
+  expect((await chooser(60, contentOf))("What are the harbour dues?", 20)).toEqual(
+    expect.arrayContaining(range(40, 44)),
+  );
+});
+
 test.each([
   "Analyze this PDF document.",
   "summarize",

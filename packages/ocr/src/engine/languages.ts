@@ -15,6 +15,8 @@ const DATA_FILE = /\.traineddata(\.gz)?$/;
 /** Where the build puts the engine and its data. */
 export const engineFolder = (): string => fileURLToPath(new URL("tesseract", import.meta.url));
 
+let installed: string[] | undefined;
+
 function installedFiles(): string[] {
   const folders = createRequire(import.meta.url).resolve.paths("@tesseract.js-data") ?? [];
   const pattern = `@tesseract.js-data/*/${WEIGHTS_FOLDER}/*.traineddata.gz`;
@@ -30,7 +32,8 @@ function filesIn(folder: string): string[] {
 /** The data file of each language: the built-in ones, those installed beside this package, and those in `folder`. */
 export function findLanguages(folder?: string): Map<string, string> {
   const files = new Map(BUILT_IN_LANGUAGES.map((name) => [name, join(engineFolder(), `${name}.traineddata`)]));
-  for (const path of [...(folder ? filesIn(folder).sort() : []), ...installedFiles().sort()]) {
+  installed ??= installedFiles().sort();
+  for (const path of [...(folder ? filesIn(folder).sort() : []), ...installed]) {
     const name = basename(path).replace(DATA_FILE, "");
     if (!files.has(name) && !NOT_A_LANGUAGE.test(name)) files.set(name, path);
   }

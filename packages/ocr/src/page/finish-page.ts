@@ -16,6 +16,7 @@ const NEEDED = { amongPrint: 0.4, long: 0.6, short: 0.75, suspect: 0.88 };
 const LEGIBLE_SHARE = { print: 0.8, suspect: 0.45 };
 /** In pixels. A row of taller shapes that gives no words is a row of pictures. */
 const TALLEST_WRITING = 90;
+const NUMBER = /^\$?\d[\d.,]*%?$/;
 const LETTER_OR_DIGIT = /[\p{L}\p{N}]/gu;
 
 interface ReadLine extends LineReading {
@@ -53,7 +54,11 @@ function believable(lines: ReadLine[]): ReadLine[] {
     const amongPrint = legible >= LEGIBLE_SHARE.print && shape.onPlainGround && isInKnownType(shape);
     if (amongPrint) return confidence >= (letters > 0 ? NEEDED.amongPrint : NEEDED.short);
     if (letters === 0 || (letters < 3 && !shape.onPlainGround)) return false;
-    if (isSuspect) return letters > (failed.length > 0 ? 4 : 1) && confidence >= NEEDED.suspect;
+    // Numbers are the same in most scripts.
+    if (isSuspect)
+      return (
+        letters > (failed.length > 0 && !NUMBER.test(text) ? 4 : 0) && text.length > 1 && confidence >= NEEDED.suspect
+      );
     return confidence >= (letters === 1 ? NEEDED.suspect : shape.isLong ? NEEDED.long : NEEDED.short);
   });
 }

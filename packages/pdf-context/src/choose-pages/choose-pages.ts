@@ -23,9 +23,20 @@ const VAGUE_OVERVIEW_SHARE = 0.5;
 const VAGUE_TABLE_SHARE = 0.2;
 /** Any question is helped by the page that says what the document is, once there is room for this many. */
 const MIN_PAGES_FOR_TITLE_PAGE = 15;
+const DIVIDER_CHARACTERS = 80;
+const DIVIDED_SHARE = 0.25;
 
 const isBlank = ({ text, imageNeed }: Page): boolean => text === "" && !imageNeed;
 const isScan = (page: Page): boolean => page.imageNeed?.essential === true && lacksText(page);
+
+/** A slide with a title and little else opens a section, and what it names is on the slides after it. */
+function afterDivider(pages: readonly Page[], best: number | undefined): number[] {
+  const at = pages.findIndex(({ number }) => number === best);
+  const page = pages[at];
+  if (!page?.imageNeed || page.text.length > DIVIDER_CHARACTERS || !page.blocks.some(({ type }) => type === "heading"))
+    return [];
+  return pages.slice(at + 1).flatMap((next) => (isBlank(next) ? [] : next.number));
+}
 
 /** The first of each list, then the second of each, and so on. */
 function inTurn(lists: readonly (readonly number[])[]): number[] {
@@ -70,6 +81,7 @@ export function choosePages(choice: PageChoice, { ranked, vague } = rankPages(ch
     Math.floor(room() / 2),
   );
 
+  take(afterDivider(index.pages, ranked[0]), Math.floor(room() * DIVIDED_SHARE));
   if (speaksOfPictures(prompt)) take(picturedPages(index.pages, ranked), Math.floor(room() * PICTURED_SHARE));
   if (vague) take(index.quotedPages, Math.floor(room() * VAGUE_TABLE_SHARE));
   if (ranked.length > 0) {
