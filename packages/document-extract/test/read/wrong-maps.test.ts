@@ -110,3 +110,9 @@ test("calls a legacy Indic font's Latin letters garbled, and not its Indic ones"
   expect((await readPage(...inFont("KrutiDev010", [["H"], ["k"]], "ABAB"))).garbled).toBe(true);
   expect((await readPage(...inFont("KrutiDev010", [["भ"], ["र"]], "ABAB"))).garbled).toBe(false);
 });
+
+test("reads the bullet of LaTeX's bitmap symbol font", async () => {
+  const fonts =
+    "/F << /Subtype /Type3 /FontMatrix [.001 0 0 .001 0 0] /FirstChar 136 /Widths [500] /Encoding << /Differences [136 /a136] >> >>";
+  expect(await readTexts({ content: "BT /F 9 Tf 99 99 Td <88> Tj ET", fonts })).toEqual(["•"]);
+});

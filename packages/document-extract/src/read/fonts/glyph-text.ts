@@ -44,6 +44,9 @@ const TEX_LOW_CODES: Record<number, string> = {
   31: "ffl",
 };
 
+/** In the font of symbols that LaTeX takes a list's bullet from. */
+const TEX_BULLET = 0x88;
+
 const UNUSABLE = /(?![\t-\r])[\p{Cc}\p{Co}\p{Cs}\ufffd-\uffff]/u;
 const isPlainAscii = (text: string): boolean => text.length === 1 && text >= " " && text <= "~";
 const isUsable = (text: string): boolean => isPlainAscii(text) || (text !== "" && !UNUSABLE.test(text));
@@ -80,6 +83,7 @@ function resolvePrivateUse(text: string, fontName: string): string {
 function bitmapGlyphText(code: number): GlyphText {
   const text = String.fromCharCode(code);
   if (isPlainAscii(text)) return { text, guessed: false };
+  if (code === TEX_BULLET) return { text: "•", guessed: false };
   return { text: TEX_LOW_CODES[code] ?? (isUsable(text) && code > 0x20 ? text : "\ufffd"), guessed: true };
 }
 
