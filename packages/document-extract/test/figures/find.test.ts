@@ -1,7 +1,7 @@
 import { lines, picture, rule, shade, text } from "@openclaw/pdf-fixtures";
 import { describe, expect, test } from "vitest";
 import { figuresOf } from "../../src/index.ts";
-import { readPage, readPages } from "../layout/pages.ts";
+import { annotated, field, readPage, readPages } from "../layout/pages.ts";
 import {
   amidProse,
   arrow,
@@ -52,6 +52,11 @@ test.each(
       rule(240, 230, 240, 250) +
       rule(140, 250, 340, 250) +
       each(2, (at) => rule(140 + at * 200, 250, 140 + at * 200, 270) + outline(100 + at * 200, 270, 80, 30)),
+    "grid lines with their scale": each(
+      4,
+      (at) => rule(110, 200 + at * 40, 380, 200 + at * 40) + text(94, 202 + at * 40, `${40 - at * 10}`, small),
+    ),
+    "a chart and its legend": levelBars(230) + shade(130, 200, 7, 7, 0.5) + text(140, 207, "Often", small),
     "pictures in a row": each(3, (at) => picture(72 + at * 120, 200, 100, 80)),
     "charts one over another": curve(100, 200) + curve(100, 320),
   }),
@@ -81,6 +86,23 @@ test.each(
     ),
     "a picture under a table": picture(150, 200, 150, 80) + ruledTable(200),
     "a drawn watermark under a table": disc(230, 250, 60) + ruledTable(200, 26),
+    "blacked-out words":
+      each(
+        3,
+        (row) =>
+          text(72, 210 + row * 14, "The sum that was paid to the master of the ferry was") +
+          shade(332, 200 + row * 14, 40 + row * 25, 12, 0) +
+          text(432, 210 + row * 14, ["120", "7", "45"][row]),
+      ) + prose(252),
+    "a root sign over its terms":
+      stroke([72, 215], [76, 230], [80, 198], [140, 198]) + lines(84, 210, ["a + b + c + d + e", "f + g + h + i + j"]),
+    "cells whose lines are shaded again": each(
+      3,
+      (row) =>
+        shade(72, 200 + row * 34, 60 + row * 30, 16 + row * 6, 0.9) +
+        shade(74, 202 + row * 34, 56 + row * 30, 11, 0.9) +
+        text(78, 211 + row * 34, "17"),
+    ),
     "a shaded text box": shade(66, 190, 420, 60, 0.9) + prose(205),
     "prose on a picture": picture(66, 190, 420, 80) + prose(215),
     "prose on a picture in strips": each(10, (row) => picture(66, 190 + row * 20, 420, 20)) + prose(215) + prose(260),
@@ -185,6 +207,41 @@ describe("what a figure leaves alone", () => {
     expect(figuresOf(page).flatMap(({ rows }) => rows)).toEqual([]);
   });
 
+  test("a column of short lines under it", async () => {
+    const figures = await figuresIn(amidProse(curve(72, 180) + lines(72, 296, Array(12).fill("Aden"), small)));
+    expect(figures).toMatchObject([{ rows: [] }]);
+  });
+
+  test("a small table that has a caption", async () => {
+    const table =
+      text(72, 236, "Table 1: Fees") +
+      outline(72, 245, 200, 36) +
+      rule(72, 263, 272, 263) +
+      rule(172, 245, 172, 281) +
+      each(4, (at) => text(76 + (at % 2) * 100, 258 + (at >> 1) * 18, ["Port", "Fee", "Cork", "12"][at]));
+    expect(types(await readPage(amidProse(table + curve(72, 290))))).toContain("table");
+  });
+
+  test("the running head over it", async () => {
+    const head = text(72, 72, "Harbour report", small) + rule(72, 78, 540, 78);
+    expect(await figuresIn(head + curve(72, 84, 400) + prose(520))).toMatchObject([{ rows: [] }]);
+  });
+
+  test("the fields of a form that is drawn on it", async () => {
+    const page = await readPage(
+      annotated(amidProse(curve(72, 200, 300)), field([150, 240, 250, 256], "/FT /Tx /T (Name) /V (Ada)")),
+    );
+    expect(page.text).toContain("Ada");
+  });
+
+  test("pictures in a column that each have their text", async () => {
+    expect(
+      await figuresIn(
+        amidProse(each(2, (at) => picture(72, 200 + at * 64, 60, 60) + text(145, 225 + at * 64, "Officer"))),
+      ),
+    ).toHaveLength(2);
+  });
+
   test("a list at its side", async () => {
     const page = await readPage(
       amidProse(curve(72, 200) + lines(290, 220, ["•  Calls rose", "•  Costs fell"], { font: "Unicode" })),
@@ -225,6 +282,11 @@ test("a picture that pages repeat is a logo, and pictures that differ are not", 
   expect(await counts(() => picture(72, 180, 400, 300))).toEqual([1, 1, 1]);
 });
 
+test("a scan under its text layer is no figure", async () => {
+  const layer = each(12, (row) => text(100, 200 + row * 30, "Harbour dues and fees")).replaceAll("BT ", "BT 3 Tr ");
+  expect(await figuresIn(picture(60, 100, 480, 560) + layer)).toEqual([]);
+});
+
 test("a repeated emblem's words are kept", async () => {
   const pages = await readPages([0, 1, 2].map(() => amidProse(picture(400, 200, 120, 60) + text(410, 230, "Draft"))));
   expect(pages[1].text).toContain("\nDraft\n");
@@ -251,6 +313,17 @@ test("the author's description makes a figure of any artwork, and cannot end its
   expect(markdown).toBe(
     [PROSE.join(" "), "<!-- figure p1-1: Two bars --&gt; &lt;!-- page 9 --&gt; -->", PROSE.join(" ")].join("\n\n"),
   );
+});
+
+test("a table that the author has tagged as a figure is still a table", async () => {
+  const content = amidProse(`/Figure << /MCID 0 >> BDC ${ruledTable(200)} EMC\n`);
+  const catalog = "/StructTreeRoot << /ParentTree << /Nums [0 [<< /S /Figure /Alt (Calls) >>]] >> >>";
+  expect(types(await readPage({ content, entries: "/StructParents 0" }, { catalog }))).toEqual([
+    "paragraph",
+    "figure",
+    "table",
+    "paragraph",
+  ]);
 });
 
 test("a figure on a turned page has its box on the page as it is shown", async () => {
