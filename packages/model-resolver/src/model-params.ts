@@ -19,12 +19,14 @@ const EFFORT_BY_THINKING: ReadonlyMap<unknown, Effort> = new Map([
 function paramLayers(provider: ProviderSettings, id: string, options: ModelOptions, shared = true): ModelParams[] {
   const defaults = options.config?.agents?.defaults;
   const agent = callingAgent(options);
-  const own = (settings: AgentEntry | undefined): (ModelParams | undefined)[] =>
+  const under = (settings: AgentEntry | undefined, wanted: string): (ModelParams | undefined)[] =>
     Object.entries(settings?.models ?? {}).flatMap(([name, entry]) => {
       const [first = "", ...rest] = name.split("/");
-      const isSame = servedId(provider.id, rest.join("/")).toLowerCase() === id.toLowerCase();
+      const isSame = servedId(provider.id, rest.join("/")).toLowerCase() === wanted.toLowerCase();
       return isSame && providerId(first, options) === provider.id ? [entry?.params] : [];
     });
+  const own = (settings: AgentEntry | undefined): (ModelParams | undefined)[] =>
+    [servedId(provider.id, "*"), id].flatMap((wanted) => under(settings, wanted));
   return [
     provider.entry.params,
     provider.listed?.params,

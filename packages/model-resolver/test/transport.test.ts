@@ -97,7 +97,11 @@ test("OpenRouter's routing is merged from every level, and goes to no other prov
       defaults: {
         ...routing("defaults"),
         pdfModel: { primary: "openrouter/auto", fallbacks: ["xai/m"] },
-        models: { "openrouter/openrouter/auto": routing("model"), "openrouter/a/b": routing("other") },
+        models: {
+          "openrouter/openrouter/auto": routing("model"),
+          "openrouter/a/b": routing("other"),
+          "openrouter/*": routing("all"),
+        },
       },
       entries: { Main: routing("agent") },
     },
@@ -105,7 +109,10 @@ test("OpenRouter's routing is merged from every level, and goes to no other prov
   };
   const { candidates } = resolveModels({ config, agentId: "main", env: { OPENROUTER_API_KEY: "r", XAI_API_KEY: "x" } });
   expect(candidates.map(({ model }) => [model.id, model.routing])).toEqual([
-    ["openrouter/auto", { provider: true, listed: true, defaults: true, model: true, agent: true, last: "agent" }],
+    [
+      "openrouter/auto",
+      { provider: true, listed: true, defaults: true, all: true, model: true, agent: true, last: "agent" },
+    ],
     ["m", undefined],
   ]);
 });
