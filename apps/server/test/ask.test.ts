@@ -61,10 +61,13 @@ test("a schema comes as JSON, as text or as a file, and the answer says where ea
     expect(Value.Parse(["Clone", "Clean", "Assert"], answer, result)).toEqual(result);
     expect(result.details).toMatchObject({ data: { surplus: 1460 }, sources: [{ pointer: "/surplus", page: 2 }] });
   }
-  for (const bad of ["{", '{"type": "invoice"}']) {
+  for (const [bad, message] of [
+    ["{", /^schema: is not valid JSON/],
+    ['{"type": "invoice"}', /^schema: .*type/],
+  ]) {
     expect(await failureOf(server.form("ask", { file, schema: bad }))).toMatchObject({
       status: 400,
-      message: expect.stringMatching(/^schema: /),
+      message: expect.stringMatching(message),
     });
   }
 });

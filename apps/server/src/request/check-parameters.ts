@@ -4,21 +4,20 @@ import { RequestError } from "../errors.ts";
 
 const LONGEST_NAME_QUOTED = 40;
 
-/** What is not JSON is left as text, for the check to refuse. */
-function parseObject(text: string): unknown {
+function parseObject(text: string, name: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    return text;
+    throw new RequestError("invalid_parameter", `${name}: is not valid JSON`);
   }
 }
 
 /** A form holds only text, and JSON clients write `"pages": 3`. TypeBox's own conversion would make 1 of `1.5`. */
-function convert({ type }: TSchema, value: unknown): unknown {
+function convert({ type }: TSchema, value: unknown, name: string): unknown {
   if (type === "string") return typeof value === "number" ? String(value) : value;
   if (typeof value !== "string") return value;
   if (type === "array") return [value];
-  if (type === "object") return parseObject(value);
+  if (type === "object") return parseObject(value, name);
   if (type === "boolean") return /^(?:true|false)$/i.test(value) ? value.toLowerCase() === "true" : value;
   return type === "number" || type === "integer" ? Number(value) : value;
 }
@@ -42,7 +41,7 @@ export function checkParameters<Schema extends TObject>(schema: Schema, fields: 
       throw new RequestError("invalid_parameter", message);
     }
     if (given === null || given === "") continue;
-    const value = convert(property, given);
+    const value = convert(property, given, name);
     const earlier = parameters[name];
     if (Array.isArray(earlier)) earlier.push(given);
     else if (earlier === undefined) parameters[name] = value;
