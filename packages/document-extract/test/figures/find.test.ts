@@ -86,12 +86,12 @@ test.each(
     ),
     "a picture under a table": picture(150, 200, 150, 80) + ruledTable(200),
     "a drawn watermark under a table": disc(230, 250, 60) + ruledTable(200, 26),
-    "blacked-out words":
+    "greyed-out words":
       each(
         3,
         (row) =>
           text(72, 210 + row * 14, "The sum that was paid to the master of the ferry was") +
-          shade(332, 200 + row * 14, 40 + row * 25, 12, 0) +
+          shade(332, 200 + row * 14, 40 + row * 25, 12, 0.5) +
           text(432, 210 + row * 14, ["120", "7", "45"][row]),
       ) + prose(252),
     "a root sign over its terms":
