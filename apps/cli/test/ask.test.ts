@@ -28,9 +28,9 @@ const partTypes = ({ parts }) => parts.map(({ type }) => type);
 describe("with no model", () => {
   test("the README's first command prints the passage that answers, and says that no model was asked", async () => {
     const sample = join(import.meta.dirname, "../../../samples/harbour-report.pdf");
-    const { status, stdout } = await runCli(folderWith(), [sample, "When does the east channel close?"]);
+    const { status, stdout, stderr } = await runCli(folderWith(), [sample, "When does the east channel close?"]);
     expect(stdout).toMatch(/^No model was asked\..*\n\npage 3: .*east channel/);
-    expect(status).toBe(0);
+    expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
   });
 
   test.each([[["ask", "a.pdf", "-p", "When?"]], [["models"]]])("%j says what to set", async (args) => {

@@ -26,6 +26,15 @@ describe("figures in a request", () => {
     expect(details.partial).toBe(false);
   });
 
+  it("include a formula that could not be made out", async () => {
+    const fonts = "/Math << /Type /Font /Subtype /Type1 /BaseFont /CMMI10 /Encoding << /Differences [1 /g1] >> >>";
+    const content = `${prosePage("Nothing of note.")} BT /Math 11 Tf 280 300 Td (x=y\\001z) Tj ET`;
+    const { requests } = await asked(buildPdf([{ content, fonts }]), {});
+    expect(requests[0].text).toContain("Image of a formula that could not be read of page 1");
+    const { data } = imagesIn(requests[0])[0];
+    expect(data.readUInt32BE(16)).toBeGreaterThan(data.readUInt32BE(20));
+  });
+
   it("go by relevance, and the others are named to the model and in coverage", async () => {
     const { shown, requests, details } = await asked(
       illustrated(8),

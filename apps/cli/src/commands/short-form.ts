@@ -5,6 +5,8 @@ import { loadModels } from "../load-models.ts";
 import { warn } from "../terminal/print.ts";
 
 const PASSAGES = 3;
+const HOW_TO_ASK_ONE =
+  "For an answer, set ANTHROPIC_API_KEY, GEMINI_API_KEY or OPENAI_API_KEY, or add --model ollama/NAME.";
 /** As after a mistyped command, or a pattern that matched two files. */
 const FILE_IN_PLACE_OF_QUESTION = /^\S+\.pdf$/i;
 
@@ -21,8 +23,13 @@ export async function shortForm(words: string[], flags: AskFlags): Promise<numbe
 
   const { findMatches, showFindings } = await import("./search.ts");
   const findings = { model: null, ...(await findMatches(file, prompt, { ...flags, limit: PASSAGES })) };
-  const heading = `No model was asked.${findings.matches.length > 0 ? " These passages match the question best:" : ""}`;
-  const exitCode = await showFindings(findings, { ...flags, heading });
-  warn(noModelError(setup).message);
+  const isMisconfigured = setup.passedOver.some(({ source }) => source !== "detected");
+  const sentences = [
+    "No model was asked.",
+    isMisconfigured ? [] : HOW_TO_ASK_ONE,
+    findings.matches.length > 0 ? "These passages match the question best:" : [],
+  ];
+  const exitCode = await showFindings(findings, { ...flags, heading: sentences.flat().join(" ") });
+  if (isMisconfigured) warn(noModelError(setup).message);
   return exitCode;
 }

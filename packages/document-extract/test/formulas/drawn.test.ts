@@ -51,6 +51,12 @@ describe("prose stays as it is", () => {
     expect(await markdown(head + text(72, 70, "The harbour made a surplus."))).not.toContain("frac");
   });
 
+  test("an underlined title over a line in italics", async () => {
+    const title =
+      text(250, 100, "Statement of Equity") + rule(250, 102, 345.4, 102) + text(269, 113, "(Not audited)", italic);
+    expect(await markdown(text(72, 60, "p", italic) + title)).not.toContain("frac");
+  });
+
   test("a Greek letter in a name, and a sign between figures", async () => {
     const content =
       text(72, 100, "TNF-") +

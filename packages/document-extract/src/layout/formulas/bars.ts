@@ -73,7 +73,8 @@ function asFraction(terms: Term[], bar: Box, { above, below }: Sides): Joined | 
   const parts = [...above, ...below];
   const size = largestSize(parts);
   if (above.length === 0 || below.length === 0 || !fills(bar, [above, below], size)) return undefined;
-  if (!parts.some((part) => part.fromMathFont || part.italic) && !standsInLine(terms, parts, bar)) return undefined;
+  const isItalicMath = parts.some((part) => part.italic) && !parts.some((part) => part.kind === "word");
+  if (!isItalicMath && !parts.some((part) => part.fromMathFont) && !standsInLine(terms, parts, bar)) return undefined;
   const [top, bottom] = [readTerms(above), readTerms(below)];
   const grouped = (side: Term[], text: string): string => (side.length > 1 ? `(${text})` : text);
   const whole = combine(parts[0]!, parts, {
