@@ -20,12 +20,11 @@ const isHyphen = (character: string): boolean =>
   character === "-" || character === "\u2010" || character === SOFT_HYPHEN;
 /** The particles and endings with which most Korean words end. */
 const KOREAN_WORD_END = /[은는을를의에와과로며고다서도여된할한이가게나든록]$/;
-const FEWEST_LINES_TO_JUDGE = 12;
 /** The share of lines that end in a hyphen by chance. Justified text has more of them if words are broken at all. */
 const RARE_HYPHENS = 0.08;
 const RARE_HYPHENS_WHEN_JUSTIFIED = 0.025;
 
-const endsInSpace = ({ runs, rtl }: Line): boolean => (rtl ? runs[0]!.spaceBefore : runs.at(-1)!.spaceAfter);
+const endsInSpace = ({ runs }: Line): boolean => runs.at(-1)!.spaceAfter;
 
 /** A typesetter that may break words does not stretch spaces this far. */
 const isLoose = ({ runs, size }: Line): boolean => runs.length > 2 && runs[2]!.left - runs[1]!.right > 0.6 * size;
@@ -53,10 +52,9 @@ export function lineEndHabits(paragraphs: Line[][]): LineEndHabits {
   }
   return {
     wholeWords:
-      wrapped >= FEWEST_LINES_TO_JUDGE &&
-      (flush < wrapped / 4
+      flush < wrapped / 4
         ? hyphens < RARE_HYPHENS * wrapped
-        : loose > wrapped / 5 && hyphens < RARE_HYPHENS_WHEN_JUSTIFIED * wrapped),
+        : loose > wrapped / 5 && hyphens < RARE_HYPHENS_WHEN_JUSTIFIED * wrapped,
     drawsSpaces: spaces > wrapped / 10,
     keepsKoreanWords: koreanWords > 0.6 * korean,
   };

@@ -43,7 +43,7 @@ function logicalOrder(text: string, rtl: boolean): number[] {
       const from = start + match.index;
       let to = from + match[0].length;
       // A bracket that was opened inside the stretch closes inside it.
-      if (text[to] === ")" && to < end && /\([^)]*$/.test(text.slice(from, to))) to++;
+      if (text[to] === ")" && /\([^)]*$/.test(text.slice(from, to))) to++;
       for (let index = from; index < to; index++) order[index] = index;
       reverse(order, from, to);
     }

@@ -29,7 +29,6 @@ export function closeUpSyllables(runs: Run[]): Run[] {
     const widthOf = (space: number): number => run.spaces[2 * space + 1]! - run.spaces[2 * space]!;
     const isSpacing = (space: number): boolean => Math.abs(widthOf(space) - spacing) < SAME_GAP * run.size;
     const text = run.text.split(" ").reduce((joined, word, index) => joined + (isSpacing(index - 1) ? "" : " ") + word);
-    const spaces = run.spaces.filter((_, index) => !isSpacing(index >> 1));
-    return changeRun(run, { text, spaces, right: run.right + spacing });
+    return changeRun(run, { text, right: run.right + spacing });
   });
 }

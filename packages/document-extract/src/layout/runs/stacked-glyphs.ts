@@ -18,8 +18,7 @@ const CENTRE_TO_BASELINE = 0.38;
 
 const isIdeograph = (run: Run): boolean => isEastAsian(run.text.charCodeAt(0));
 const centreOf = (run: Run): number => (run.left + run.right) / 2;
-const isGlyph = (run: Run): boolean =>
-  run.angle === 0 && run.text.length <= 3 && run.right - run.left <= WIDEST_GLYPH * run.size;
+const isGlyph = (run: Run): boolean => run.angle === 0 && run.right - run.left <= WIDEST_GLYPH * run.size;
 
 function standsBelow(run: Run, above: Run): boolean {
   const step = (run.baseline - above.baseline) / run.size;

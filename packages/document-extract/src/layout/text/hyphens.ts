@@ -57,7 +57,7 @@ export function judgeHyphen(before: string, after: string, wholeWords: boolean, 
   const tail = leadingWord(after);
   if (!head || !tail) return "-";
   const hangs = CONJUNCTIONS.test(tail) && after[tail.length] === " ";
-  const changesCase = head.length > 1 && inCapitals(head) ? !inCapitals(tail) : !startsInLowerCase(tail);
+  const changesCase = inCapitals(head) ? !inCapitals(tail) : !startsInLowerCase(tail);
   const second = tail.toLowerCase();
   if (!changesCase && ENDING.test(second)) return "";
   const joint = hangs
