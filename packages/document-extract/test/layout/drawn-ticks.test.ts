@@ -30,6 +30,7 @@ test.each([
   ["boxes that are far from any label", square(300) + tick(300) + square(400), "Resident Visitor"],
   ["a marked icon of another size", `72 690 8 8 re S 74 692 m 76 696 l S ${square(152)}`, "Resident Visitor"],
   ["frames too large for boxes", `62 686 24 24 re S 142 686 24 24 re S ${tick(150)}`, "Resident Visitor"],
+  ["specks too small for boxes", "82 693 5 5 re S 162 693 5 5 re S 163 694 m 165 697 l S ", "Resident Visitor"],
   ["oblongs", `72 690 12 7 re S 152 690 12 7 re S 154 692 m 158 695 l S `, "Resident Visitor"],
   [
     "boxes open at the foot",

@@ -38,6 +38,26 @@ test.each([
     ["Ship", "Flag"],
   ],
   [
+    "its own part of one printed line",
+    text(72, 200, "Ship: ________ Flag: ________"),
+    [typed([100, 188, 149, 203]), typed([179, 188, 228, 203])],
+    ["Ship", "Flag"],
+  ],
+  [
+    "an option's own part of one printed line",
+    text(86, 200, "Yes ___ No"),
+    [tick(72), field([108, 190, 126, 202], "/FT /Btn /T (no)")],
+    ["Yes", "No"],
+  ],
+  ["not what ends in a colon above it", text(200, 172, "Details:") + text(150, 200, "Berth"), [typed(BOX)], ["Berth"]],
+  [
+    "not a tall box's second line",
+    text(150, 200, "Berth") + text(150, 222, "Notes:"),
+    [typed([200, 188, 300, 260])],
+    ["Berth"],
+  ],
+  ["not a turned stamp", "BT /Regular 11 Tf 0 1 -1 0 200 100 Tm (Copy) Tj ET ", [typed(BOX)], [""]],
+  [
     "each option's own",
     text(30, 200, "Laden:") + text(88, 200, "Yes") + text(128, 200, "No"),
     [tick(72, "/TU (Laden?)"), tick(112)],

@@ -1,4 +1,4 @@
-import { buildPdf, lines, text } from "@openclaw/pdf-fixtures";
+import { buildPdf, lines, picture, text } from "@openclaw/pdf-fixtures";
 import { expect, test } from "vitest";
 import { openPdf } from "../../src/index.ts";
 import { readPages } from "./pages.ts";
@@ -14,6 +14,8 @@ test.each([
   ["NAVIGA-", "TOR", "NAVIGATOR"],
   ["VHF-", "fitted", "VHF-fitted"],
   ["1998-", "2001", "1998-2001"],
+  ["murder-", "er", "murderer"],
+  ["Нави-", "гатор", "Навигатор"],
   ["x-", "ray", "x-ray"],
   ["kapal-", "kapal", "kapal-kapal"],
   ["berlari-", "lari", "berlari-lari"],
@@ -47,6 +49,9 @@ test.each([
   ["tide-", "proof", "tide and the proof", "tideproof"],
   ["tide-", "proof", "tide and the rust-proof", "tide-proof"],
   ["tide-", "proof", "tide-gauge and the proof", "tide-proof"],
+  ["tide-", "(low)", "tide", "tide-(low)"],
+  ["harbour-", "master", "harbour master, harbour-master and harbourmaster", "harbourmaster"],
+  ["Hafen-", "oder Seeamt", "Hafen oder Hafen-Amt", "Hafen- oder Seeamt"],
   ["with-", "out", "with and the fit-out", "without"],
 ])("%s and %s, where another page has the %s, are %s", async (head, tail, elsewhere, expected) => {
   expect(wordOn((await readPages([broken(head, tail), saying(elsewhere)]))[0])).toBe(expected);
@@ -63,6 +68,13 @@ test("evidence counts from any page before, and from far ahead", async () => {
     saying("ice-house"),
   ]);
   expect(pages.slice(71, 73).map(wordOn)).toEqual(["tug-boat", "ice-house"]);
+});
+
+test("mending a word leaves code and figures as they are", async () => {
+  const others = text(72, 400, "run(tugboat);", { font: "Mono" }) + picture(72, 450, 300, 200);
+  const [, page] = await readPages([saying("tug-boat and the other tug-boat"), broken("tug-", "boat") + others]);
+  expect(page.blocks.map(({ type }) => type)).toEqual(["paragraph", "code", "figure"]);
+  expect(page.text).toMatch(/tug-boat was.*run\(tugboat\)/s);
 });
 
 async function cellOf(cell, elsewhere) {
@@ -92,6 +104,7 @@ test("a page is held back only while its word is in doubt, and not for ever", as
 
 test.each([
   ["Depend", "ency", "dependency", "Dependency"],
+  ["Depend", "ency", "dependency that we depend on", "Dependency"],
   ["HTT", "PS", "https", "HTTPS"],
   ["Depend", "ency", "tide", "Depend ency"],
   ["In", "come", "income, and come in", "In come"],

@@ -105,6 +105,7 @@ describe("a link", () => {
 
 test.each([
   [3, true],
+  [4, true],
   [6, false],
 ])("a line that leans by %i degrees is part of its paragraph: %s", async (degrees, joins) => {
   const [cos, sin] = [Math.cos, Math.sin].map((of) => of((degrees * Math.PI) / 180));
@@ -120,6 +121,7 @@ describe("a form's value", () => {
   test.each([
     ["under its label needs no name", text(200, 176, "Berth"), value(BOX), "Berth\n\nNorth"],
     ["far from any text has its name", text(200, 150, "Notes"), value(BOX), "Notes\n\nf1: North"],
+    ["with no name stands alone", "", field(BOX, "/FT /Tx /V (North)"), "North"],
     ["or its tooltip", "", value(BOX, "/TU (Berth)"), "Berth: North"],
     [
       "takes the line of the label before it",
@@ -143,4 +145,11 @@ describe("a form's value", () => {
     const { text: result } = await readPage(annotated(content, widget));
     expect(result).toEqual(typeof expected === "string" ? expected : expect.stringMatching(expected));
   });
+});
+
+test("a turned stamp is no label for a form's value", async () => {
+  const stamp = "BT /Regular 11 Tf 0 1 -1 0 200 100 Tm (Copy) Tj ET ";
+  expect(await markdown(annotated(stamp, field([200, 188, 300, 204], "/FT /Tx /T (f1) /V (North)")))).toContain(
+    "f1: North",
+  );
 });

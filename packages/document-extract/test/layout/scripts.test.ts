@@ -159,6 +159,7 @@ test.each([
   ["sara am", "น\u0e4d\u0e49\u0e32", "น้ำ"],
   ["Vietnamese marks", "Vie\u0323\u0302t", "Việt"],
   ["vowel signs in drawing order", "िकताब और िहन्दी", "किताब और हिन्दी"],
+  ["vowel signs, if only one in five shows the order", "िकताब किव किव किव किव", "किताब कवि कवि कवि कवि"],
   ["nothing in typed order", "किताब और हिन्दी", "किताब और हिन्दी"],
   ["nothing that has a meaning of its own", "5 m² ½ ① Ａ ™", "5 m² ½ ① Ａ ™"],
 ])("folds %s", async (_, drawn, typed) => {
