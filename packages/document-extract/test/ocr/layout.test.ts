@@ -71,6 +71,22 @@ test("print in a shadow is read, and print lost in one is announced", async () =
   expect(ocr.unread).toBeGreaterThan(0.3);
 });
 
+test("the holes in blurred bold letters are not taken for light text", async () => {
+  // A stroke round each letter makes them touch, and the dark band starts the search for light text.
+  const page = await read(
+    `${shade(72, 100, 300, 30, 0)}2 Tr 0.35 w ${lines(72, 200, SENTENCES, { font: "Bold", size: 10 })}`,
+  );
+  expect(page.text.replaceAll("*", "")).toBe(PROSE);
+  expect(page.ocr.unread).toBe(0);
+});
+
+test("a line of print that cannot be read leaves a mark in its place", async () => {
+  const mirrored = `q -1 0 0 1 260 0 cm ${text(72, 241.25, "harbour dredging budget")} Q\n`;
+  const page = await read(lines(72, 200, SENTENCES) + mirrored + lines(72, 255, SENTENCES));
+  expect(page.text.replace(/\s+/g, " ")).toBe(`${PROSE} [illegible] ${PROSE}`);
+  expect(page.ocr.unread).toBeGreaterThan(0.04);
+});
+
 test("small print beside a large figure is read apart from it", async () => {
   const page = await read(
     text(72, 200, "13", { size: 80 }) + text(175, 200, "boats came in today") + lines(72, 300, SENTENCES),

@@ -7,7 +7,7 @@ import { takeRules } from "../image/rules.ts";
 import { weightedQuantile } from "../statistics.ts";
 import { bandEdges } from "./bands.ts";
 import { type Contrast, contrastOf, depthOfRule } from "./contrast.ts";
-import { groupLines, isRowOfLetters, type Line, LOWEST_LETTER, TINY_PRINT } from "./group-lines.ts";
+import { DRAWING_HEIGHT, groupLines, isRowOfLetters, type Line, LOWEST_LETTER, TINY_PRINT } from "./group-lines.ts";
 import { withoutLeaders } from "./leaders.ts";
 import { lettersInShadow } from "./shadows.ts";
 import { cutStrip, fillOf, type Strip } from "./strips.ts";
@@ -98,11 +98,11 @@ function isFrame(outer: FoundLine, inner: FoundLine): boolean {
 function withoutHoles(lines: FoundLine[], rivals: FoundLine[]): FoundLine[] {
   const near = indexBoxes(rivals);
   const beats = (rival: FoundLine, line: FoundLine): boolean => {
-    if (sharedArea(rival, line) < Math.min(areaOf(rival), areaOf(line)) / 2) return false;
+    if (sharedArea(rival, line) < areaOf(line) / 2 || isFrame(rival, line)) return false;
     // Words on a drawing. Holes that small would stand too far apart to make a line.
     const share = heightOf(line.body) / heightOf(rival.body);
-    if (line.blobs.length > 2 && share < (isRowOfLetters(line) ? 2 : 1) * TINY_PRINT) return false;
-    if (isFrame(rival, line) || isFrame(line, rival)) return isFrame(line, rival);
+    const mayBeDrawing = heightOf(rival.body) >= DRAWING_HEIGHT;
+    if (mayBeDrawing && line.blobs.length > 2 && share < (isRowOfLetters(line) ? 2 : 1) * TINY_PRINT) return false;
     if (Math.min(rival.depth, line.depth) < LIKE_DEPTH * Math.max(rival.depth, line.depth))
       return rival.depth > line.depth;
     return areaOf(rival) > areaOf(line);

@@ -5,6 +5,8 @@ import { bodyOf, type Chain, differInShade, findChains, isBlock } from "./chains
 
 /** In pixels. Lower print cannot be read. */
 export const LOWEST_LETTER = 6;
+/** In pixels. What is taller may be a drawing. */
+export const DRAWING_HEIGHT = 64;
 
 // In the heights of a line's body.
 /** A wider gap ends the line. It may be a gutter, or lie between two cells. */
@@ -39,7 +41,7 @@ function bodyNear(line: Line, x: number): Box {
 function isTextOfItsOwn(small: Chain, line: Line): boolean {
   if (small.blobs.length < 2 || heightOf(small) < LOWEST_LETTER) return false;
   const share = heightOf(bodyOf(small.blobs)) / heightOf(line.body);
-  if (share < TINY_PRINT) return true;
+  if (share < TINY_PRINT && heightOf(line.body) >= DRAWING_HEIGHT) return true;
   if (share > SMALL_PRINT || small.blobs.length < 3 || widthOf(small) < 2 * heightOf(small)) return false;
   return sum(line.blobs, (blob) => Math.max(0, overlapX(blob, small))) < widthOf(small) / 2;
 }
@@ -68,9 +70,13 @@ function growLines(chains: Chain[]): Line[] {
   const near = indexBoxes(chains);
   const free = new Set(chains);
   const strength = (chain: Chain): number => sum(chain.blobs, areaOf) * Math.min(3, chain.blobs.length);
-  // Rows of letters come first, so that no drawing takes them in.
+  // What may be a drawing comes last, so that it takes in no text.
   const seeds = chains
-    .map((chain) => ({ chain, isText: Number(isRowOfLetters(chain)), strength: strength(chain) }))
+    .map((chain) => ({
+      chain,
+      isText: Number(heightOf(chain) < DRAWING_HEIGHT || isRowOfLetters(chain)),
+      strength: strength(chain),
+    }))
     .sort((a, b) => b.isText - a.isText || b.strength - a.strength)
     .map(({ chain }) => chain);
   const lines: Line[] = [];

@@ -14,6 +14,7 @@ const BARELY_NARROWED = 0.9;
 const SURE = { word: 0.7, number: 0.85 };
 const DOUBTFUL_LINE = 0.55;
 const HOPELESS_LINE = 0.2;
+const CONFIRMED = 0.75;
 /** Any script makes something of any ink, so one that is not the page's must do this well. */
 const SURE_OTHER_SCRIPT = 0.78;
 /** In the heights of the line. */
@@ -31,6 +32,8 @@ export interface LineReading {
   language: string;
 }
 
+const unspaced = (words: OcrWord[]): string => words.map(({ text }) => text).join("");
+
 /** Reads each stretch of doubtful words again, alone and at its full width, and keeps the surer reading. */
 function mended(engine: Engine, picture: Bitmap, words: OcrWord[], language: string): OcrWord[] {
   const stretches: OcrWord[][] = [];
@@ -45,6 +48,9 @@ function mended(engine: Engine, picture: Bitmap, words: OcrWord[], language: str
     const margin = MARGIN * picture.height;
     const left = Math.max(0, Math.floor(stretch[0]!.left - margin));
     const again = readWords(engine, columnsOf(picture, left, stretch.at(-1)!.right + margin), language);
+    // The engine doubts any long number, but seldom misreads it alike at two widths.
+    const agree = unspaced(again) === unspaced(stretch) && /\d{2}.*\d/.test(unspaced(again));
+    if (agree) return stretch.map((word) => ({ ...word, confidence: Math.max(word.confidence, CONFIRMED) }));
     if (confidenceOf(again) <= Math.max(DOUBTFUL_LINE, confidenceOf(stretch))) return stretch;
     return again.map((word) => ({ ...word, left: word.left + left, right: word.right + left }));
   });
@@ -63,7 +69,8 @@ function strokeDensity({ data, width, height }: Bitmap): number {
 function readIn(engine: Engine, picture: Bitmap, language: string): LineReading {
   const share = Math.min(1, Math.max(narrowestOf(language), strokeDensity(picture) / DENSEST));
   let words = readWords(engine, picture, language, share);
-  if (share < BARELY_NARROWED && confidenceOf(words) >= HOPELESS_LINE) words = mended(engine, picture, words, language);
+  if (share < BARELY_NARROWED && (confidenceOf(words) >= HOPELESS_LINE || /\d\d/.test(unspaced(words))))
+    words = mended(engine, picture, words, language);
   if (!readsLatin(language)) words = mended(engine, picture, words, LATIN_LANGUAGE);
   return { words, language };
 }
