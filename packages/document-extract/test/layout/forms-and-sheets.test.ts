@@ -32,6 +32,17 @@ describe("labels", () => {
     expect(await wordsOf(page)).toBe("Petrel Lines Capstan Row Porthaven Tern Freight 12 Dock Road Southquay");
   });
 
+  test("in small type read with the values under them", async () => {
+    const page =
+      rows([72, 170], 200, ["Sailing|Return"], { style: { size: 8 } }) + rows([72, 170], 213, ["Monday|Friday"]);
+    expect(await wordsOf(page)).toBe("Sailing Monday Return Friday");
+  });
+
+  test("that end in a colon read with their values, whatever else they hold", async () => {
+    const page = columnsDown([72, 180], 200, ["Line 1:|Capstan Row", "Line 2:|Porthaven"]);
+    expect(await wordsOf(page)).toBe("Line 1: Capstan Row Line 2: Porthaven");
+  });
+
   const FIELDS = [
     ["Sailing", "Monday"],
     ["Return", "Friday"],
@@ -149,6 +160,11 @@ describe("a sheet of four pages is read in the order of their numbers", () => {
     ["with bare numbers at their feet", [5, 6, 7, 8], String, 320, ""],
   ])("%s", async (_, numbers, label, labelY, rules) => {
     expect(await wordsOf(sheet(numbers, label, labelY) + rules)).toBe(read(label));
+  });
+
+  test("when the word Page is drawn apart from its number", async () => {
+    const words = CORNERS.map(([x, y]) => text(x + 138, y, "Page ")).join("");
+    expect(await wordsOf(words + sheet([5, 6, 7, 8], String, 0))).toBe(read(named));
   });
 
   test("with the sheet's own foot last", async () => {

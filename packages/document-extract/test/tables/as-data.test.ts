@@ -15,6 +15,7 @@ describe("a table that runs over pages", () => {
     ["with no header", rows(XS, 200, MORE)],
     ["with its header again", rows(XS, 200, [PORTS[0], ...MORE])],
     ["under a note", text(72, 160, "Traffic (continued)") + rows(XS, 200, [PORTS[0], ...MORE])],
+    ["in narrower type", rows([72, 200, 300], 200, MORE, { style: { size: 6 }, pitch: 10 })],
     ["further to the right", rows([112, 240, 340], 200, MORE)],
   ])("is one table when it goes on %s", async (_, second) => {
     const contents = [rows(XS, 500, PORTS), second];

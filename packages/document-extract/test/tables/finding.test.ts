@@ -85,7 +85,7 @@ describe("one table under another", () => {
 
   test("has columns of its own", async () => {
     const years = ["Yard|2030|2031|2032", "Old|1|22|4", "New|3|41|5"];
-    const page = rows(XS, 100, PORTS) + text(72, 164, "Yards") + rows([72, 170, 235, 300], 180, years);
+    const page = rows(XS, 100, PORTS) + text(72, 163, "Yards") + rows([72, 170, 235, 300], 177, years);
     expect(await tablesOf(page)).toEqual([headed(PORTS), headed(years)]);
   });
 
@@ -135,6 +135,14 @@ describe("a header", () => {
     expect(await tablesOf(header + rules + rows(XS, 138, PORTS.slice(1)))).toEqual([
       ["#Port^2|Traffic>2", "#Ships|Tonnes", ...PORTS.slice(1)],
     ]);
+  });
+
+  test.each([
+    ["a numbered heading", rows([72, 125], 80, ["Item 6.|Traffic"])],
+    ["a title in large type", rows([72, 210], 80, ["Traffic|Ports"], { style: { size: 17 } })],
+    ["a centred title that is underlined", text(191, 86, "Tides") + across(191, 218, [88])],
+  ])("does not take in %s", async (_, line) => {
+    expect(await tablesOf(line + rows(XS, 100, PORTS))).toEqual([headed(PORTS)]);
   });
 
   test.each([

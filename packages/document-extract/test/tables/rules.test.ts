@@ -1,6 +1,6 @@
 import { lines, rule, shade, text } from "@openclaw/pdf-fixtures";
 import { describe, expect, test } from "vitest";
-import { paragraph } from "../layout/pages.ts";
+import { paragraph, prose } from "../layout/pages.ts";
 import { across, amount, BOLD, down, grid, headed, PORTS, rows, tablesOf } from "./tables.ts";
 
 const XS = [72, 200, 300];
@@ -160,6 +160,56 @@ test("a long line of a description does not take in the amount above it", async 
   expect((await tablesOf(page))[0].map((row) => row.split("|")[2])).toEqual(["90.00", "20.50", "5.00", "12.00"]);
 });
 
+test("a sentence across the table ends it, though rows of the same kind follow", async () => {
+  const page =
+    table + text(72, 164, "The yards had a quiet year and took on no new hands.") + rows(XS, 180, PORTS.slice(1));
+  expect(await tablesOf(page)).toEqual([headed(PORTS), PORTS.slice(1)]);
+});
+
+test("four lines across the columns end a table", async () => {
+  const remark = (count) => lines(85, 163, Array(count).fill("A Remark On The Past Year"));
+  const page = (count) => table + remark(count) + rows(XS, 165 + 14 * count, PORTS.slice(1));
+  expect(await tablesOf(page(2))).toHaveLength(1);
+  expect(await tablesOf(page(4))).toHaveLength(2);
+});
+
+test.each([
+  ["a comma", "Rope,/nTar", "Rope, Tar"],
+  ["an open bracket", "Rope (Hemp/nOnly)", "Rope (Hemp Only)"],
+  ["a remark in brackets", "Rope/n(Hemp)", "Rope (Hemp)"],
+])("a label goes on in the next line after %s", async (_, written, label) => {
+  const [first, second] = written.split("/n");
+  const page = rows(XS, 100, [PORTS[0], PORTS[1], first, `${second}|9|275`, PORTS[3]]);
+  expect((await tablesOf(page))[0][2]).toBe(`${label}|9|275`);
+});
+
+test("a label that ends in a colon heads the rows under it", async () => {
+  const values = [PORTS[0], PORTS[1], "Of which:||", "coal|9|275", "(a) Salt|3|61"];
+  expect(await tablesOf(rows(XS, 100, values))).toEqual([headed(values)]);
+});
+
+test("two lists of contents side by side are not one table", async () => {
+  const list = (x, titles) =>
+    rows(
+      [x, x + 150],
+      100,
+      titles.map((title, at) => `${title}|${at + 2}`),
+    );
+  const titles = ["A Note to You", "Safety at Sea First", "Parts and Features"];
+  const page =
+    list(72, titles) +
+    text(330, 100, "Care of Ropes") +
+    text(480, 100, "9") +
+    rows([330, 480], 116, ["Tar and Oil|12", "Index|14"]);
+  expect((await tablesOf(page)).map((each) => each[0].split("|").length)).not.toContain(4);
+});
+
+test("headings with equal gaps between them are no justified line", async () => {
+  const values = ["port|ships|dues", "12|9|34", "11|8|27", "14|7|61"];
+  expect((await tablesOf(rows([72, 106.1, 147.6], 100, values)))[0][0]).toBe("#port|ships|dues");
+});
+
+const tall = (x) => lines(x, 130, Array.from({ length: 6 }, () => prose("alpha")).flat());
 const boxes = (y, xs) => grid(xs, [y - 12, y + 4]);
 const LOOK_ALIKES = {
   "the boxes of a form, whose walls shift from row to row": [
@@ -183,6 +233,17 @@ const LOOK_ALIKES = {
     "South|9||6",
     "East|7|||8",
     "West|3",
+  ]),
+  "a page that is laid out in a frame, with a head and a foot":
+    rows([72, 320], 100, ["News|May"]) +
+    tall(72) +
+    tall(320) +
+    rows([72, 320], 575, ["Price|Free"]) +
+    grid([60, 305, 550], [85, 110, 560, 585]),
+  "fields, with another beside the first": rows([72, 180, 350, 450], 100, [
+    "Invoice|5001|Customer|6120",
+    "Order|4471",
+    "Pages|2",
   ]),
   "paragraphs with a hanging word": rows([72, 108], 100, ["Note|Moor here.", "Note|Pay dues.", "Hint|Go slow."]),
   "two lines that happen to part": rows([72, 300], 100, ["Harbour Office|Page 3", "Porthaven|12"]),

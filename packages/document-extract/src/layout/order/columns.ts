@@ -70,7 +70,7 @@ function readsDown(left: Strip, right: Strip, em: number): boolean {
     const lonely = lines <= 2 && leftRows.length + rightRows.length > 4 * lines;
     const apart = lonely && drawnAcross === 0 && right.left - left.right > MARGIN_GAP * em;
     const marked = Math.max(level, pairUp(leftRows, rightRows, em, SAME_LINE).filter(isMark).length);
-    return (apart || marked < lines / 2) && !(isScatter(left, em) && isScatter(right, em));
+    return apart || marked < lines / 2;
   }
   if (drawnAcross < lines / 2) return !(isScatter(left, em) && isScatter(right, em));
   // Word gaps that happen to line up in justified text leave a river, which has no straight bank.

@@ -73,8 +73,6 @@ export function isTable(region: Region, grid: Grid): boolean {
   }
   const rows = allRows.filter((row) => row.length > 1);
   if (rows.length < Math.max(2, MIN_SPLIT_ROWS[region.ruled ? "ruled" : "unruled"] * grid.rowCount)) return false;
-  const fill = rows.reduce((sum, row) => sum + row.length, 0) / (rows.length * columns.length);
-  if (fill < SOME && rows.every((row) => row.length < columns.length - 1)) return false;
   if (isAxis(columns)) return false;
   if (region.ruled) return !isPageBorder(grid);
   return isUnruledTable(region, grid, columns, rows.length);

@@ -1,10 +1,8 @@
 import { findOptions } from "../../order/options.ts";
-import { share } from "../../statistics.ts";
-import { startsInLowerCase } from "../../text/scripts.ts";
 import { addToColumns, MAX_COLUMNS } from "../parts/columns.ts";
 import type { Region } from "../parts/region.ts";
 import type { Ruling } from "../parts/rulings.ts";
-import { boxOf, holdsNumbers, isEvenlySpaced, type TextLine } from "../parts/text-lines.ts";
+import { boxOf, holdsNumbers, type TextLine } from "../parts/text-lines.ts";
 import type { Candidate } from "./candidate.ts";
 import { growBody } from "./grow-body.ts";
 import { growHeader, growTail, growToTopRule } from "./grow-ends.ts";
@@ -15,17 +13,9 @@ import { liftTypedRules } from "./typed-rules.ts";
 /** A page with more stretches of aligned text than this is a pattern. The others stay text. */
 const MAX_CANDIDATES = 200;
 
-/** A line of prose whose spaces are stretched as wide as the gaps in a table. */
-const isJustified = (line: TextLine): boolean =>
-  isEvenlySpaced(line) &&
-  line.phrases
-    .slice(1)
-    .every(({ runs }, index) => runs[0]!.spaceBefore || line.phrases[index]!.runs.at(-1)!.spaceAfter) &&
-  share(line.phrases, ({ text }) => startsInLowerCase(text)) > 0.5;
-
 /** Finds stretches of lines whose phrases keep to columns. Each grows from its fullest line. */
 function findCandidates(lines: TextLine[], horizontals: Ruling[]): TextLine[][] {
-  const free = lines.map((line) => line.phrases.length <= MAX_COLUMNS && !isJustified(line));
+  const free = lines.map((line) => line.phrases.length <= MAX_COLUMNS);
   for (const { start, end } of findOptions(
     lines.map(({ phrases }) => phrases),
     ({ text }) => text,

@@ -22,6 +22,8 @@ export const MAX_HEADER_PITCH = 2.8;
 /** Further than this, a blank line lies between. */
 export const BLANK_LINE_PITCH = 2;
 
+/** Larger type than this is a heading. */
+export const MAX_SIZE_RATIO = 1.35;
 export const HEADER_REACH = 10;
 export const FULL_WIDTH = 0.8;
 

@@ -10,6 +10,7 @@ import {
   isRuledOff,
   judge,
   MAX_ROW_PITCH,
+  MAX_SIZE_RATIO,
   opensCaption,
 } from "./candidate.ts";
 import { opensTable } from "./stacked-tables.ts";
@@ -18,8 +19,6 @@ import { opensTable } from "./stacked-tables.ts";
 const MAX_CROSSING_LINES = 3;
 /** How many lines in a row may have one phrase only: the tail of a long cell. */
 const MAX_LONE_LINES = 15;
-/** Larger type than this is a heading. */
-const MAX_SIZE_RATIO = 1.35;
 
 /** Running text from the left edge to the last column. */
 function isSentence({ phrases }: TextLine, columns: Column[]): boolean {

@@ -4,7 +4,7 @@ import { centreOf, isProse } from "../parts/phrases.ts";
 import { rulesAround, rulesBetween } from "../parts/region.ts";
 import { between, coverage, type Ruling } from "../parts/rulings.ts";
 import { holdsNumbers, leftOf, middleOf, pitchOf, rightOf, type TextLine } from "../parts/text-lines.ts";
-import { isAside } from "../parts/wording.ts";
+import { isAside, isValue } from "../parts/wording.ts";
 import {
   BLANK_LINE_PITCH,
   type Candidate,
@@ -14,6 +14,7 @@ import {
   judge,
   MAX_HEADER_PITCH,
   MAX_ROW_PITCH,
+  MAX_SIZE_RATIO,
   opensCaption,
 } from "./candidate.ts";
 
@@ -37,13 +38,15 @@ function judgeSpanner(candidate: Candidate, index: number): Verdict {
   const below = lines[index + 1]!;
   const phrase = line.phrases[0]!;
   const stub = columns[0]!;
+  const isCentred = Math.abs(centreOf(phrase) - (stub.left + columns.at(-1)!.right) / 2) < TITLE_CENTRING * phrase.size;
+  // A title may be underlined too, but only for the length of its words.
+  const shortest = isCentred ? phrase.right - phrase.left + phrase.size / 2 : 0;
   const isUnderlined = rulesBetween(horizontals, line, below).some(
-    ({ from, to }) => centreOf(stub) < from && from < phrase.right && phrase.left < to,
+    ({ from, to }) => centreOf(stub) < from && from < phrase.right && phrase.left < to && to - from > shortest,
   );
   if (isUnderlined || (isRuledOff(candidate, index - 1) && pitchOf(lines[index - 1]!, line) < MAX_ROW_PITCH))
     return "take";
   if (isAside(phrase.text)) return "pass";
-  const isCentred = Math.abs(centreOf(phrase) - (stub.left + columns.at(-1)!.right) / 2) < TITLE_CENTRING * phrase.size;
   return isCentred || pitchOf(line, below) > BLANK_LINE_PITCH ? "stop" : "take";
 }
 
@@ -57,9 +60,12 @@ function judgeHeading(candidate: Candidate, index: number, hasHeadings: boolean)
   const pitch = pitchOf(line, lines[index + 1]!);
   if (pitch > (hasHeadings ? MAX_HEADER_PITCH : MAX_ROW_PITCH) || opensCaption(line, columns) || isListItem(line))
     return "stop";
+  // Two lines of numbers are the end of another table.
   const isRecord = (other: TextLine | undefined): boolean =>
     other !== undefined && leftOf(other) < stub.right && holdsNumbers(other);
   if (hasHeadings && [line, lines[index - 1]].every(isRecord)) return "stop";
+  const isNumberedHeading = phrases.length === 2 && / \d+\w?\.$/.test(first.text) && !isValue(phrases[1]!.text);
+  if (isNumberedHeading || line.size > MAX_SIZE_RATIO * lines[candidate.end]!.size) return "stop";
   const overStub = first.left < stub.right;
   if (overStub && (phrases.length === 1 || isProse(first)) && bridges(columns, first)) return "stop";
   if (rightOf(line) > last.right + (last.right - stub.left) / columns.length) return "stop";

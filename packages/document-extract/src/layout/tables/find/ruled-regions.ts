@@ -125,7 +125,7 @@ export function ruledRegions(
   const taken = near.slice(start, end);
   const outerRows =
     taken.length - inside.length - (taken.slice(0, over).some(holdsNumbers) ? 0 : Math.max(0, over - 1));
-  if (outerRows >= inside.length || (holdsNumbers(taken.at(-1)!) && !inside.some(holdsNumbers))) return [];
+  if (outerRows >= inside.length) return [];
   const text = boxOf(taken);
   const whole = unite(box, text);
   // Among rules, shading parts rows only if it runs across the table.

@@ -38,8 +38,7 @@ function placeTitle(title: Cell, isRuledOff: boolean, columns: Column[]): void {
   const right = title.phrases.at(-1)!.right;
   const offCentre = Math.abs(left + right - columns[0]!.left - columns.at(-1)!.right) / 2;
   const isCentred = offCentre < TITLE_CENTRING * size && left - columns[0]!.left > size;
-  const isSetOff =
-    isRuledOff || isBold(title.phrases[0]!) || title.phrases[0]!.runs[0]!.font.italic || title.last > title.first;
+  const isSetOff = isRuledOff || isBold(title.phrases[0]!) || title.last > title.first;
   if (!isValue(textOf(title)) && (isCentred ? isSetOff : isRuledOff && title.first === 0 && columns.length > 2)) {
     title.first = 0;
     title.last = columns.length - 1;

@@ -50,7 +50,7 @@ export function partTightNumbers(lines: TextLine[]): TextLine[] {
       others.some((other) => !isValue(other.text) && linesUp(text, other, LEFT));
 
     // Other rows have the two apart.
-    const fitsColumns = (number: Phrase, text: Phrase): boolean => {
+    const fitsColumns = ([text, number]: Cut): boolean => {
       const isAlike = (other: Phrase): boolean =>
         isNumber(other) && linesUp(number, other, RIGHT) && decimalsOf(other) === decimalsOf(number);
       return isNumber(number) && isFlush(text, near) && near.some(isAlike);
@@ -68,8 +68,8 @@ export function partTightNumbers(lines: TextLine[]): TextLine[] {
 
     const phrases = line.phrases.flatMap((phrase) => {
       const { leading, trailing } = cuts.get(phrase) ?? {};
-      if (leading && (startsColumn(leading) || fitsColumns(...leading))) return leading;
-      return trailing && fitsColumns(trailing[1], trailing[0]) ? trailing : [phrase];
+      if (leading && startsColumn(leading)) return leading;
+      return trailing && fitsColumns(trailing) ? trailing : [phrase];
     });
     return { ...line, phrases };
   });
