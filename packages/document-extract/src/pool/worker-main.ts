@@ -11,8 +11,6 @@ import { tuneCompiler } from "./tune-compiler.ts";
 
 const STANDARD_INPUT = 0;
 const MEASURE_EVERY_MS = 50;
-/** Tuning pays only in a worker that stays, and has V8 refuse the bytecode of what is loaded afterwards. */
-const REQUESTS_BEFORE_TUNING = 25;
 const documents = new Map<number, Promise<Work>>();
 
 /** Ends the process once the host has gone. */
@@ -50,6 +48,7 @@ async function serve(request: Request): Promise<void> {
     return nextTurn();
   }
   const { document, task, open } = request;
+  tuneCompiler(isHeavy(task));
   if (open) documents.set(document, openWork({ bytes: receive(open.byteLength), password: open.password }));
   const outcome = await (documents.get(document) as Promise<Work>)
     .then((work) => work.run(task))
@@ -67,8 +66,7 @@ async function main(): Promise<never> {
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => {});
   new Worker(entryPoint("watchdog"), { workerData: process.argv.slice(2).map(Number), execArgv: [] }).unref();
   send("ready", true);
-  for (let served = 0; ; served++) {
-    if (served === REQUESTS_BEFORE_TUNING) tuneCompiler();
+  for (;;) {
     const header = receive(HEADER_BYTES);
     await serve(decodeMessage(header, receive(bodyLength(header))) as Request);
   }
