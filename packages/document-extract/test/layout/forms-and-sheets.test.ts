@@ -97,12 +97,24 @@ describe("options in two columns keep their own numbers", () => {
     expect(await linesOf(page)).toEqual(["1. Fishing for herring", "2. Ferries", "3. Towing", "4. Salvage"]);
   });
 
-  test("when the numbers are in no order", async () => {
-    const page = rows([72, 200, 300, 430], 200, [
-      "Fishing and netting|a|Towing and salvage|q",
-      "Ferries and pilotage|f|Building and repair|k",
+  test("and their own tick boxes", async () => {
+    const page = rows([72, 100, 300, 328], 200, [
+      "[x]|Fishing|[ ]|Towing",
+      "[ ]|Ferries to the|[x]|Salvage",
+      "|outer isles|[ ]|Other",
     ]);
-    expect(await wordsOf(page)).not.toMatch(/netting Ferries/);
+    expect(await linesOf(page)).toEqual([
+      "[x] Fishing",
+      "[ ] Ferries to the outer isles",
+      "[ ] Towing",
+      "[x] Salvage",
+      "[ ] Other",
+    ]);
+  });
+
+  test("but rows of Yes and No stay rows", async () => {
+    const page = rows([300, 400], 200, ["[x] Yes|[ ] No", "[ ] Yes|[x] No"]);
+    expect(await wordsOf(page)).toBe("[x] Yes [ ] No [ ] Yes [x] No");
   });
 });
 

@@ -183,6 +183,13 @@ test.each([
   expect((await tablesOf(page))[0][2]).toBe(`${label}|9|275`);
 });
 
+test("a section's title of two lines ends where the labels start further left", async () => {
+  const title = text(72, 128, "Ships that called at") + text(84, 140, "the outer quay in May");
+  const page =
+    rows(XS, 100, PORTS.slice(0, 2), { pitch: 14 }) + title + rows([78, 200, 300], 152, PORTS.slice(2), { pitch: 12 });
+  expect((await tablesOf(page))[0].slice(2, 4)).toEqual(["Ships that called at the outer quay in May||", PORTS[2]]);
+});
+
 test("a label that ends in a colon heads the rows under it", async () => {
   const values = [PORTS[0], PORTS[1], "Of which:||", "coal|9|275", "(a) Salt|3|61"];
   expect(await tablesOf(rows(XS, 100, values))).toEqual([headed(values)]);

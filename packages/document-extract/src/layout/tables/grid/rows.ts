@@ -65,7 +65,10 @@ function extendsLabel(
   const label = line.entries[0]!;
   const last = above.at(-1)!;
   if (runsOn(above, label) || (pitch < TIGHTER * style.rowPitch && mayRunOn(last, label))) return true;
-  const indented = leftOf(line) - last.phrases[0]!.left > SAME_INDENT;
+  const indent = leftOf(line) - last.phrases[0]!.left;
+  // The third line of a label starts where its second does.
+  if (above.length > 1 && indent < -SAME_INDENT) return false;
+  const indented = indent > SAME_INDENT;
   const hasSiblings = indented && next && leftOf(next) > leftOf(line) - SAME_INDENT;
   return pitch < MAX_SOLID_PITCH && !hasSiblings && last.last === 0 && wraps(last, label, style.columns[0]!);
 }
