@@ -18,6 +18,17 @@ test.each([
   expect(lacksText(page)).toBe(false);
 });
 
+test("reads vertical Chinese down its columns, from the right", async () => {
+  const page = await readByOcr(storedScan("vertical", [120, 160]));
+  expect(page.text.replace(/\s/g, "")).toBe("會議批准了明年的預算工程將於六月開始如有問題請在四月底之前聯絡辦公室");
+});
+
+test("reads Thai words in a line of an English page", async () => {
+  const page = await readByOcr(storedScan("mixed"));
+  expect(page.text).toContain("Microsoft Office and Google Drive ในการจัดเก็บเอกสาร");
+  expect(page.ocr.languages).toEqual(["eng", "tha"]);
+});
+
 test.each(["hebrew", "handwriting"])("%s is announced as unread, and gives no gibberish", async (name) => {
   const page = await readByOcr(storedScan(name));
   expect(page).toMatchObject({ text: "", ocr: { languages: [], unread: 1 } });

@@ -18,8 +18,8 @@ export async function pictureOf(content) {
 
 export const scanOf = async (content, over?) => pdfOfPictures([await pictureOf(content)], { over });
 
-export const storedScan = (name) =>
-  pdfOfPictures([readFileSync(new URL(`pictures/${name}.png`, import.meta.url))], { size: [304, 60] });
+export const storedScan = (name, size = [304, 60]) =>
+  pdfOfPictures([readFileSync(new URL(`pictures/${name}.png`, import.meta.url))], { size });
 
 export const readByOcr = async (pdf, options = {}) =>
   (await extractPdf(pdf, { ocr: "auto", isolation: "none", ...options })).pages[0];

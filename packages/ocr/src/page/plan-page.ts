@@ -4,9 +4,10 @@ import type { Bitmap } from "../image/bitmap.ts";
 import { findSlants } from "../image/slant.ts";
 import { type Findings, type FoundLine, findLines, isLong } from "../lines/find-lines.ts";
 import { type LineShape, PLAIN_GROUND, shapeOf } from "../lines/line-shape.ts";
+import { runsDown, stoodUp } from "../lines/vertical-text.ts";
 import { type Choice, CONVINCING, chooseLanguage } from "../read/choose-language.ts";
 import type { LineRequest } from "../read/read-line.ts";
-import { LATIN_LANGUAGE } from "../read/scripts.ts";
+import { LATIN_LANGUAGE, scriptOf } from "../read/scripts.ts";
 
 /** In the heights of its body. A line of this length is as good a sample as any. */
 const AMPLE_SAMPLE = 14;
@@ -59,6 +60,16 @@ function attempt(engine: Engine, image: Bitmap, angle: number): Attempt {
   return { angle, findings, choice, score };
 }
 
+/** Ink that runs down the page, but reads as upright Chinese, is vertical text. */
+function asVertical(engine: Engine, [sideways, upright]: Attempt[]): Attempt | undefined {
+  if (!sideways || !upright || Math.abs(upright.angle) > 45 || upright.choice.upsideDown) return undefined;
+  if (scriptOf(upright.choice.language) !== "Han" || upright.score < sideways.score) return undefined;
+  if (!runsDown(sideways.findings.lines, upright.findings.lines)) return undefined;
+  const lines = sideways.findings.lines.map(stoodUp);
+  const choice = chooseLanguage(engine, samplesOf(lines), [false]);
+  return { ...sideways, findings: { ...sideways.findings, lines }, choice, score: choice.confidence };
+}
+
 const mayDiffer = (line: FoundLine): boolean =>
   line.clutter < PLAIN_GROUND && line.blobs.length >= 3 && widthOf(line) >= 1.8 * heightOf(line);
 
@@ -66,8 +77,8 @@ const mayDiffer = (line: FoundLine): boolean =>
 export function planPage(engine: Engine, image: Bitmap): PagePlan {
   const [likelier, other] = findSlants(image);
   const attempts = [attempt(engine, image, likelier)];
-  if (attempts[0]!.score < CONVINCING - COST_OF_TURNING) attempts.push(attempt(engine, image, other));
-  const best = attempts.reduce((a, b) => (b.score > a.score ? b : a));
+  if (attempts[0]!.score < CONVINCING) attempts.push(attempt(engine, image, other));
+  const best = asVertical(engine, attempts) ?? attempts.reduce((a, b) => (b.score > a.score ? b : a));
   const isKnown = best.score >= PLAUSIBLE;
   // Writing that cannot be read is measured along its lines, so the likelier way stands if it has more of them.
   const longLines = ({ findings }: Attempt): number => findings.lines.filter(isLong).length;

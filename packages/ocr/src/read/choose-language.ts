@@ -13,7 +13,7 @@ const LANGUAGE_SAMPLES = { count: 3, width: 16 };
 const SCREENING = 2;
 /** The wrong script, or the wrong way up, reads with a confidence of 0.2 to 0.5. */
 const HOPELESS = 0.45;
-export const CONVINCING = 0.8;
+export const CONVINCING = 0.72;
 const BEYOND_DOUBT = 0.87;
 /** Any model makes some digits and dashes of any ink, and the Chinese ones read English too. */
 const OWN_LETTERS = 0.5;

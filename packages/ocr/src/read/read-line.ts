@@ -19,6 +19,9 @@ const CONFIRMED = 0.75;
 const SURE_OTHER_SCRIPT = 0.78;
 /** In the heights of the line. */
 const MARGIN = 0.1;
+const SHORTEST_FOREIGN = 2;
+const NONSENSE = 0.4;
+const ADDRESS = /:\/\/|www\./;
 
 export interface LineRequest {
   picture: Bitmap;
@@ -75,13 +78,24 @@ function readIn(engine: Engine, picture: Bitmap, language: string): LineReading 
   return { words, language };
 }
 
+/** What may be in another script: the whole line, or its longest word that gave nonsense and is no address. */
+function foreignPart(picture: Bitmap, words: OcrWord[]): Bitmap | undefined {
+  if (confidenceOf(words) < DOUBTFUL_LINE && !words.some(({ text }) => ADDRESS.test(text))) return picture;
+  const [longest] = words
+    .filter(({ text, confidence }) => confidence < NONSENSE && !ADDRESS.test(text))
+    .sort((a, b) => b.right - b.left - (a.right - a.left));
+  if (!longest || longest.right - longest.left < SHORTEST_FOREIGN * picture.height) return undefined;
+  return columnsOf(picture, longest.left - MARGIN * picture.height, longest.right + MARGIN * picture.height);
+}
+
 /** What it gives depends on the request alone, so the lines of a page may be read anywhere and in any order. */
 export function readLine(engine: Engine, { picture, language, mayDiffer }: LineRequest): LineReading {
   const reading = readIn(engine, picture, language);
-  if (!mayDiffer || confidenceOf(reading.words) >= DOUBTFUL_LINE) return reading;
+  const sample = mayDiffer ? foreignPart(picture, reading.words) : undefined;
+  if (!sample) return reading;
   const languages = engine.languages.filter((other) => scriptOf(other) !== scriptOf(language));
-  const choice = chooseLanguage({ ...engine, languages }, [picture], [false]);
+  const choice = chooseLanguage({ ...engine, languages }, [sample], [false]);
   if (choice.confidence < SURE_OTHER_SCRIPT) return reading;
   const other = readIn(engine, picture, choice.language);
-  return confidenceOf(other.words) >= SURE_OTHER_SCRIPT ? other : reading;
+  return confidenceOf(other.words) >= Math.max(SURE_OTHER_SCRIPT, confidenceOf(reading.words)) ? other : reading;
 }
