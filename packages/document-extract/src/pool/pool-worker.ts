@@ -10,7 +10,8 @@ import { spawnWorker } from "./spawn-worker.ts";
 /** Most cancelled jobs end by themselves in this time, which saves a warm worker. */
 const CANCEL_GRACE_MS = 75;
 const IDLE_MS = 120_000;
-const RETIRE_ABOVE_BYTES = 450 * 1024 * 1024;
+/** A worker that draws settles at about 450 MB. */
+const RETIRE_ABOVE_BYTES = 600 * 1024 * 1024;
 /** A worker's copy of the file, and a second while it is drawn, are no sign of a leak. */
 const COPIES_OF_A_FILE = 2;
 const MAX_OPEN_DOCUMENTS = 8;
