@@ -66,13 +66,6 @@ export const SPECIMENS = {
     "Flax|3.9|6.0|8.1|14.0",
   ],
   corner: ["#|Coal|Salt|Tar", "North|Yes|No|Yes", "South|No|No|Yes", "East|Yes|Yes|No"],
-  crew: [
-    "#Name|Post|Home port",
-    "Ada Quill|Master|North",
-    "Ben Tarr|Mate|South quay",
-    "Cy Reef|Cook|East",
-    "Di Moor|Pilot|Outer isles",
-  ],
   wrapped: [
     "#Part|Use|Place",
     "Main mast and/nits rigging|Holds the sails and/nthe lookout, who keeps/nwatch at night|Above",
@@ -130,4 +123,12 @@ export const SPECIMENS = {
     "Shackle, galvanised,/nlarge|12.00",
     "Lamp|35.50",
   ],
+  units: [
+    "#Port^2|Depth/n(metres)^2|Dues in/nthe year>2",
+    "#Paid/n(euros)|Owed/n(euros)",
+    "North|12.5|340|115",
+    "South|9.0|275|280",
+    "East|7.5|95|29",
+  ],
+  fields: ["Vessel|Northern Petrel", "Home port|Porthaven, in the/nouter isles", "Master|Ada Quill", "Built|Old yard"],
 };

@@ -37,7 +37,11 @@ const STYLES = {
     "list",
     "stub-wall right bottom narrow",
   ],
-  items: ["row-rules centred bottom narrow solid title", "walls right narrow solid list"],
+  items: [
+    "stub-wall right middle narrow solid heading",
+    "row-rules centred bottom narrow solid title",
+    "walls right narrow solid list",
+  ],
   ledger: ["airy", "walls by-column wide airy"],
   levels: [
     "header-rule centred bottom narrow column",
@@ -46,13 +50,13 @@ const STYLES = {
     "stub-wall right prose",
     "underlined right by-column airy prose",
   ],
-  merged: ["centred bottom by-line narrow solid"],
+  merged: ["booktabs by-line bold narrow solid prose", "centred bottom by-line narrow solid"],
   pairs: [
     "stripes by-column bold wide solid column",
     "stripes right middle bold list",
     "stub-wall right middle bold wide solid caption",
   ],
-  ports: ["right by-line narrow column", "row-rules bottom narrow heading"],
+  ports: ["row-rules bottom narrow heading", "right by-line narrow column", "row-rules bottom narrow heading"],
   sections: [
     "row-rules right middle narrow solid heading",
     "stub-wall right by-column heading",
@@ -74,7 +78,7 @@ const STYLES = {
     "stripes right middle narrow solid caption",
     "underlined centred bottom bold wide airy title",
   ],
-  spanned: ["booktabs right column"],
+  spanned: ["row-rules centred bottom bold wide airy caption", "booktabs right column"],
   stacked: [
     "right by-line bold column",
     "stripes bottom bold wide airy prose",
@@ -92,6 +96,7 @@ const STYLES = {
     "stub-wall by-column bold narrow solid list",
   ],
   titled: [
+    "booktabs caption",
     "grid centred bottom by-column narrow solid title",
     "open-grid centred bottom narrow solid",
     "stripes centred bottom by-line bold narrow solid list",
@@ -99,12 +104,20 @@ const STYLES = {
   ],
   uneven: ["booktabs right bold wide airy", "open-grid centred bottom by-line narrow solid list"],
   wrapped: [
+    "stub-wall by-line bold wide solid",
     "booktabs by-line wide solid",
     "booktabs middle by-column airy list",
     "header-rule right bold airy heading",
     "right middle bold wide caption",
     "row-rules bold narrow solid caption",
     "stub-wall wide airy column",
+  ],
+  fields: ["open-grid right middle narrow solid title"],
+  units: [
+    "stub-wall right middle narrow column",
+    "stripes centred bottom by-column bold wide caption",
+    "stripes bottom bold narrow solid title",
+    "row-rules right bold solid title",
   ],
 };
 
