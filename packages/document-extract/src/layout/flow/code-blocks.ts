@@ -7,7 +7,8 @@ import { HAS_RTL } from "../text/scripts.ts";
 import type { BodyStyle } from "./body-style.ts";
 import type { Line } from "./lines.ts";
 
-const PROGRAM_TEXT = /[{}]$|[;:]$(?<=\)[;:])|^(?:\/\/|#include|[$>] )| = /;
+/** A fixed-width space is wide enough to end a run, so this is tried on each word. */
+const PROGRAM_TEXT = /[{}]$|[;:]$(?<=\)[;:])|^(?:\/\/|#include|=$)/;
 const PROGRAM_SHARE = 0.15;
 /** How far, in ems, a label stands above its value. */
 const LABEL_ABOVE = 2;

@@ -10,7 +10,7 @@ const EQUAL = 0.05;
 const SPACE = 0.65;
 
 /** Where no spaces are drawn, it takes more words to tell a line of prose from a row of headings. */
-const FEWEST_WORDS = { spaced: 3, unspaced: 5 };
+const FEWEST_UNSPACED_WORDS = 5;
 
 /** In ems. Not a number unless `after` goes on along the same line. */
 const gapBetween = (before: Run, after: Run | undefined): number =>
@@ -24,10 +24,9 @@ function areWords(words: Run[], next: Run | undefined): boolean {
   if (words.some(({ spaces, font }) => spaces.length > 0 || font.monospace)) return false;
   if (!words.slice(1).some(({ text }) => startsInLowerCase(text))) return false;
   if (words.every(({ left, right }) => Math.abs(right - left - (first.right - first.left)) < first.size)) return false;
-  if (words.slice(1).every((word, index) => word.spaceBefore || words[index]!.spaceAfter))
-    return words.length >= FEWEST_WORDS.spaced;
+  if (words.slice(1).every((word, index) => word.spaceBefore || words[index]!.spaceAfter)) return true;
   const goesOnBelow = next !== undefined && next.left < first.right && next.right > second.left;
-  return words.length >= FEWEST_WORDS.unspaced && goesOnBelow;
+  return words.length >= FEWEST_UNSPACED_WORDS && goesOnBelow;
 }
 
 /** Widens the words of justified lines over their stretched spaces, so that those pass for no gutter and no cell's edge. */
