@@ -30,7 +30,21 @@ test.each([
   ["boxes that are far from any label", square(300) + tick(300) + square(400), "Resident Visitor"],
   ["a marked icon of another size", `72 690 8 8 re S 74 692 m 76 696 l S ${square(152)}`, "Resident Visitor"],
   ["frames too large for boxes", `62 686 24 24 re S 142 686 24 24 re S ${tick(150)}`, "Resident Visitor"],
-  ["specks too small for boxes", "82 693 5 5 re S 162 693 5 5 re S 163 694 m 165 697 l S ", "Resident Visitor"],
+  ["small boxes", "78 691 8 8 re S 158 691 8 8 re S 160 693 m 163 697 l S ", "[ ] Resident [x] Visitor"],
+  ["boxes two ems from a label", square(56) + square(228) + tick(228), "Resident Visitor"],
+  [
+    "a marked icon that is a little smaller",
+    `74 690 10 10 re S 76 692 m 79 697 l S ${square(152)}`,
+    "Resident Visitor",
+  ],
+  ["a tall shape behind an empty box", `${square(72)}${square(152)}156 660 m 160 732 l S `, "Resident Visitor"],
+  ["a wide shape behind an empty box", `${square(72)}${square(152)}128 694 m 188 698 l S `, "Resident Visitor"],
+  ["a band of colour behind an empty box", shade(108, 86, 100, 20, 0.9) + square(72) + square(152), "Resident Visitor"],
+  [
+    "icons with two small marks each",
+    [72, 152].map((x) => `${square(x)}${tick(x)}${tick(x + 1)}`).join(""),
+    "Resident Visitor",
+  ],
   ["oblongs", `72 690 12 7 re S 152 690 12 7 re S 154 692 m 158 695 l S `, "Resident Visitor"],
   [
     "boxes open at the foot",
@@ -73,6 +87,8 @@ test.each([
     column("□ Single", "■ Return") + text(90, 140, "■ Note"),
     "- ☐ Single\n- ☒ Return\n    - Note",
   ],
+  ["options a little out of line", text(72, 100, "□ Single") + text(74.5, 116, "■ Return"), "- ☐ Single\n- ☒ Return"],
+  ["bullets half an em apart", text(72, 100, "○ Single") + text(77.5, 116, "● Return"), "- Single\n- Return"],
   ["a rating", text(72, 100, "Sailing ●●○○"), "Sailing ●●○○"],
   [
     "a key in colours",
@@ -81,4 +97,12 @@ test.each([
   ],
 ])("typed shapes: %s", async (_, page, expected) => {
   expect(await markdown(page)).toBe(expected);
+});
+
+test.each([
+  ["specks", (x) => `${circle(x, 4)}S `, `${circle(152, 1.5)}f `],
+  ["ovals", (x) => `q 1 0 0 0.6 0 278 cm ${circle(x, 12)}S Q `, `${circle(152, 4)}f `],
+])("%s are no radio buttons", async (_, ring, dot) => {
+  const page = `${ring(72)}${ring(152)}${dot}${text(90, 99, "Resident")}${text(170, 99, "Visitor")}`;
+  expect(await markdown(page)).not.toContain("[x]");
 });

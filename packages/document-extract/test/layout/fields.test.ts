@@ -56,7 +56,7 @@ test.each([
     [typed([200, 188, 300, 260])],
     ["Berth"],
   ],
-  ["not a turned stamp", "BT /Regular 11 Tf 0 1 -1 0 200 100 Tm (Copy) Tj ET ", [typed(BOX)], [""]],
+  ["not a slanted stamp", "BT /Regular 11 Tf 0.866 -0.5 0.5 0.866 30 544 Tm (Copy) Tj ET ", [typed(BOX)], [""]],
   [
     "each option's own",
     text(30, 200, "Laden:") + text(88, 200, "Yes") + text(128, 200, "No"),
@@ -83,6 +83,12 @@ test.each([
     text(72, 184, "Details of the ship and her crew") + text(72, 200, "Berth"),
     "Berth",
   ],
+  ["a line above it", text(200, 170, "Berth"), "Berth"],
+  [
+    "just above it, although it starts a little to its left",
+    text(180, 184, "Berth wanted") + text(200, 217, "Date"),
+    "Berth wanted",
+  ],
   ["not a printed blank", text(150, 200, "________") + text(200, 176, "Berth"), "Berth"],
   ["not too far above it", text(200, 160, "Part A"), ""],
 ])("the label that wins is %s", async (_, content, expected) => {
@@ -92,4 +98,9 @@ test.each([
 test("a field on another line does not hide a label", async () => {
   const others = [typed([150, 150, 190, 166]), typed([150, 230, 190, 246])];
   expect((await readPage(annotated(text(72, 200, "Berth"), typed(BOX), ...others))).fields[0].label).toBe("Berth");
+});
+
+test("a label is cut at 500 characters", async () => {
+  const [{ label }] = (await readPage(annotated(text(200, 186, "x".repeat(600), { size: 1.2 }), typed(BOX)))).fields;
+  expect(label).toHaveLength(500);
 });

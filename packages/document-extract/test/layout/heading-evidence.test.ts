@@ -45,7 +45,7 @@ test.each([
   ["capitals on a page with bullets", text(72, 180, "· Tugs") + text(72, 280, "BERTHS"), ["## BERTHS"]],
   [
     "three bold titles in a row",
-    bold(200, "Berths") + bold(235, "Cranes") + bold(270, "Tugs"),
+    bold(500, "Berths") + bold(535, "Cranes") + bold(570, "Tugs"),
     ["## Berths", "## Cranes", "## Tugs"],
   ],
   [
@@ -57,6 +57,27 @@ test.each([
     "a lettered title with a tab at the foot of the page",
     bold(740, "B") + text(100, 740, "Berths", { font: "Bold" }),
     ["## B Berths"],
+  ],
+  ["numbered bold titles in a row", bold(500, "1. Berths") + bold(540, "2. Cranes"), ["## 1. Berths", "## 2. Cranes"]],
+  [
+    "numbered titles in capitals in a row",
+    text(72, 500, "1. BERTHS") + text(72, 540, "2. CRANES"),
+    ["## 1. BERTHS", "## 2. CRANES"],
+  ],
+  [
+    "a numbered title of two lines at the foot of the page",
+    bold(720, "4") + lines(100, 720, ["Berths for", "Tankers"], { font: "Bold" }),
+    ["## 4 Berths for Tankers"],
+  ],
+  [
+    "a long title in italics",
+    text(72, 270, "The berths and the cranes of the outer harbour", { font: "Italic" }),
+    ["## The berths and the cranes of the outer harbour"],
+  ],
+  [
+    "a large title that stops short of the line under it",
+    text(72, 180, "The outer berths", { size: 14 }) + text(72, 196, "van Dam lets them by the year or day."),
+    ["## The outer berths"],
   ],
   ["a numbered line in a script without capitals", text(72, 600, "1. 港の記録"), []],
 ])("headings with %s", async (_, page, expected) => {
@@ -135,4 +156,58 @@ describe("type that is made bold by stroking it", () => {
     const catalog = "/StructTreeRoot << /ParentTree << /Nums [0 [<< /S /H4 >>]] >> >>";
     expect(await headingsOf({ content, entries: "/StructParents 0" }, { catalog })).toEqual(["#### Berths"]);
   });
+});
+
+describe("a title in the form of a name is no byline", () => {
+  const TITLE = bold(160, "On the tides", 20);
+  const AFFILIATION = text(72, 240, "University of Hull, England.");
+  const titlesOf = async (page) => (await headingsOf(page + LOG)).map((line) => line.replace(/^#+ /, ""));
+
+  test("above the paper's title", async () => {
+    expect(await titlesOf(text(72, 100, "Volume 12.") + bold(125, "Research Article") + TITLE + AFFILIATION)).toContain(
+      "Research Article",
+    );
+  });
+
+  test("in the size of the paper's title", async () => {
+    expect(await titlesOf(TITLE + bold(210, "North Sea", 20) + AFFILIATION)).toContain("North Sea");
+  });
+
+  test("over a long paragraph that mentions a university", async () => {
+    const long = lines(72, 215, Array(5).fill("and the university paid for the survey of the outer harbour that year"));
+    expect(await titlesOf(TITLE + bold(195, "Harbour Dues") + long)).toContain("Harbour Dues");
+  });
+});
+
+test.each([
+  [
+    "after a long notice",
+    lines(72, 60, Array(5).fill("this copy was made for the library and may not be passed on to others")),
+    ["University of Hull."],
+  ],
+  [
+    "over a long affiliation",
+    "",
+    [
+      "Department of the Sea and of the Ships That Sail on It, with the School for",
+      "Pilots and the Office for Lights and Buoys, all in the old town of Hull on",
+      "the north bank of the river.",
+    ],
+  ],
+])("an author's name is no heading %s", async (_, notice, affiliation) => {
+  const page = notice + bold(160, "On the tides", 20) + bold(195, "Ann Marsh") + lines(72, 220, affiliation);
+  expect(await headingsOf(page + LOG)).toEqual(["# On the tides"]);
+});
+
+test("a name over a long street is no heading", async () => {
+  expect(await headingsOf(bold(180, "Tern Towage") + text(72, 194, "12 Old Harbour Master Road, Hull") + LOG)).toEqual(
+    [],
+  );
+});
+
+test("an author's name is no heading after six others", async () => {
+  const names = ["Ann", "Ben", "Cat", "Dan", "Eve", "Fay"].map((name, at) => text(72, 100 + 26 * at, `${name} Marsh`));
+  const page =
+    bold(60, "On the tides", 20) + names.join("") + bold(256, "Guy Marsh") + text(72, 280, "University of Hull.");
+  expect(await headingsOf(page + LOG)).toEqual(["# On the tides"]);
 });

@@ -71,10 +71,15 @@ test("evidence counts from any page before, and from far ahead", async () => {
 });
 
 test("mending a word leaves code and figures as they are", async () => {
-  const others = text(72, 400, "run(tugboat);", { font: "Mono" }) + picture(72, 450, 300, 200);
-  const [, page] = await readPages([saying("tug-boat and the other tug-boat"), broken("tug-", "boat") + others]);
+  const others =
+    text(72, 400, "run(tugboat);", { font: "Mono" }) + picture(72, 450, 300, 200) + text(150, 550, "tugboat");
+  const [, page] = await readPages([
+    saying("tug-boat, the tug-boat and the other tug-boat"),
+    broken("tug-", "boat") + others,
+  ]);
   expect(page.blocks.map(({ type }) => type)).toEqual(["paragraph", "code", "figure"]);
   expect(page.text).toMatch(/tug-boat was.*run\(tugboat\)/s);
+  expect(page.blocks[2].spans).toEqual([{ text: "tugboat" }]);
 });
 
 async function cellOf(cell, elsewhere) {

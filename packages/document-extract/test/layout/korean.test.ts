@@ -18,7 +18,7 @@ test.each([
   ["inside a run, but not its spaces", "모든· ·|사·회·|복·지 제도", 0.18, "모든 사회복지 제도"],
   ["although brackets are set tight", "(|모든· ·|사회·|복지|)", 0.2, "(모든 사회복지)"],
   ["where a space ends a run", "모든 ··|사회·|복지", 0.2, "모든 사회복지"],
-  ["where a space starts a run", "모든··| 사회·|복지", 0.2, "모든 사회복지"],
+  ["where a space starts a run", "모든·····| 사회·|복지", 0.2, "모든 사회복지"],
 ])("justified Korean closes its gaps %s", async (_, line, gap, expected) => {
   expect(await markdown(justified(line, gap))).toBe(expected);
 });

@@ -103,3 +103,31 @@ test("a broken word in another style loses only its hyphen", async () => {
     `${LEAD} the *navigator was all.*`,
   );
 });
+
+test("a soft hyphen is dropped, even where the producer breaks no words", async () => {
+  const ragged = Array.from({ length: 14 }, (_, row) => `${LEAD} ${row % 2 ? "the" : "all of the"}`);
+  expect(await markdown(lines(72, 200, [...ragged, `${LEAD} tide\u00ad`, "table."], { font: "Unicode" }))).toMatch(
+    /tidetable\.$/,
+  );
+});
+
+test.each([
+  ["a fifteenth", 15, /배를 끝/],
+  ["a seventh", 7, /배를끝/],
+])("spaces drawn after %s of the lines decide whether Korean wraps at others", async (_, count, expected) => {
+  const line = "항구 사무소는 밤에 들어오는 모든 배를";
+  expect(await markdown(lines(72, 100, [`${line} `, ...Array(count - 1).fill(line), "끝."]))).toMatch(expected);
+});
+
+test.each([
+  ["a sixth of its lines end alike is ragged", [0, 1, 2, 1, 2, 2], 6, "tide-table."],
+  ["a third of its lines end alike is justified", [0, 1, 1], 6, "tidetable."],
+  ["line ends differ by a fifth of an em is justified", [0, 1], 2, "tidetable."],
+  ["line ends differ by a third of an em is ragged", [0, 1], 3.6, "tide-table."],
+])("text where %s", async (_, steps, points, expected) => {
+  const row = (at) =>
+    text(72, 100 + 13 * at, LEAD) +
+    text(258 + points * steps[at % steps.length], 100 + 13 * at, "the", { font: "Italic" });
+  const rows = Array.from({ length: 24 }, (_, at) => row(at)).join("");
+  expect(await markdown(rows + lines(72, 412, [`${LEAD} tide-`, "table."]))).toContain(expected);
+});

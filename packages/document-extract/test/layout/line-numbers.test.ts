@@ -52,8 +52,11 @@ test("a page of short answers beside one of prose loses its numbers too", async 
 });
 
 test("a tab after Q. does not hide the sentence", async () => {
-  const turns = LINES.map((line, row) =>
-    row % 2 ? text(110, 80 + PITCH * row, line) : text(110, 80 + PITCH * row, "Q.") + text(150, 80 + PITCH * row, line),
+  const turns = [0, 2, 4].map(
+    (row) =>
+      text(110, 80 + PITCH * row, "Q.") +
+      text(150, 80 + PITCH * row, "Was the light out when you came up to the") +
+      text(110, 80 + PITCH * (row + 1), "pier that night? Tell the court."),
   );
   expect(await numbersIn(numbers(7) + turns.join(""))).toBe(0);
 });
@@ -99,6 +102,30 @@ test.each([
     7,
   ],
   ["a full list with two gaps", numbers(28) + body(Array(26).fill("Tug")), 28],
+  ["items with a dot", LINES.map((_, row) => text(80, 80 + PITCH * row, `${row + 1}.`)).join("") + body(LINES), 7],
+  ["serial numbers", numbers(7, 60, { first: 10001 }) + body(LINES), 7],
+  ["a list of jobs under prose", body(LINES) + numbers(7, 80, { top: 400 }) + body(JOBS, 110, 400), 7],
+  ["a list of jobs over prose", numbers(7) + body(JOBS) + body(LINES, 110, 400), 7],
+  [
+    "a list of jobs under a note",
+    text(110, 80, "Read this. Then sign.") + numbers(7, 80, { top: 130 }) + body(JOBS, 110, 130),
+    7,
+  ],
+  ["a blank list beside numbered prose", numbers(7) + body(["Tug"]) + numbers(7, 200) + body(LINES, 230), 7],
+  ["rows with two notes in their margin", numbers(7) + body(LINES) + body(["Note", "Note"], 72, 400), 7],
+  [
+    "steps of under an em",
+    LINES.map((_, row) => text(30 + 8 * row, 80 + PITCH * row, `${row + 1}`)).join("") + body(LINES),
+    7,
+  ],
+  ["a list of half lines", numbers(7) + body(Array(7).fill("tow it in. Then moor")), 7],
+  ["rows whose first cell is two ems from prose", numbers(7) + body(Array(7).fill("tug")) + body(LINES, 150), 7],
+  [
+    "a long list with two stray small letters",
+    numbers(17) + body([...LINES.slice(0, 3), ...Array(14).fill("Done.")]),
+    17,
+  ],
+  ["one fifth line", text(80, 168, "5") + body(LINES), 1],
   ["four lines", numbers(4) + body(LINES.slice(0, 4)), 4],
 ])("the numbers of %s stay", async (_, page, count) => {
   expect(await numbersIn(page)).toBe(count);
@@ -113,4 +140,36 @@ test("only the text nearest to the numbers is judged", async () => {
 
 test("a short list beside numbered prose keeps its numbers", async () => {
   expect(await numbersIn(numbers(7) + body(LINES) + numbers(7, 470) + body(Array(7).fill("Tug"), 490))).toBe(7);
+});
+
+test.each([
+  [
+    "lines whose first word is in another font",
+    numbers(7) + body(Array(7).fill("so"), 110).replaceAll("/Regular", "/Italic") + body(LINES, 132),
+  ],
+  ["prose with a word in its margin", numbers(7) + body(LINES) + text(72, 400, "Note")],
+  [
+    "figures that stray by a third of an em",
+    LINES.map((_, row) => text(80 + 4 * (row % 2), 80 + PITCH * row, `${row + 1}`)).join("") + body(LINES),
+  ],
+  [
+    "short answers with a few sentences among them",
+    numbers(10) + body([...LINES.slice(0, 3), ...Array(7).fill("Yes.")]),
+  ],
+  ["pleading paper with four blank lines", numbers(28) + body(Array(24).fill("Tug"))],
+  [
+    "prose before two columns of notes",
+    numbers(7) + body(LINES) + body(Array(7).fill("Aside."), 440) + body(Array(7).fill("Seen."), 520),
+  ],
+  [
+    "prose after two columns of notes",
+    body(Array(7).fill("Aside."), 20) + body(Array(7).fill("Seen."), 90) + body(LINES, 160) + numbers(7, 470),
+  ],
+])("the numbers beside %s go", async (_, page) => {
+  expect(await numbersIn(page)).toBe(0);
+});
+
+test("a long list beside numbered prose of another length keeps its numbers", async () => {
+  const prose = numbers(25) + body(Array.from({ length: 25 }, (_, row) => LINES[row % 6]));
+  expect(await numbersIn(prose + numbers(21, 470) + body(Array(21).fill("Tug"), 495))).toBe(21);
 });

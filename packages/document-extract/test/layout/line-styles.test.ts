@@ -1,6 +1,6 @@
 import { lines, rule, text } from "@openclaw/pdf-fixtures";
 import { describe, expect, test } from "vitest";
-import { annotated, markdown, paragraph, readPage, rect } from "./pages.ts";
+import { annotated, markdown, paragraph, prose, readPage, rect } from "./pages.ts";
 
 const LOG = paragraph(72, 300, "Log");
 const MONO = { font: "Mono", size: 10 };
@@ -41,11 +41,11 @@ test.each([
     "paragraph",
     [
       ["Berths ", 11, "Bold"],
-      ["as the harbour master allots them", 9],
+      ["as the harbour master allots them", 7],
     ],
   ],
 ])("a bold line with %s is a %s", async (_, type, runs) => {
-  expect(await opensWith(line(...runs))).toBe(type);
+  expect((await readPage(paragraph(72, 150, "Log") + line(...runs))).blocks[1].type).toBe(type);
 });
 
 describe("a large capital", () => {
@@ -60,6 +60,10 @@ describe("a large capital", () => {
     expect(await markdown(text(100, 180, "Monday") + capital(44) + lines(100, 200.5, BESIDE))).toMatch(
       /Monday\n\nThe tug/,
     );
+  });
+
+  test("may stand an em from its lines", async () => {
+    expect(await markdown(capital(44) + lines(110, 200.5, BESIDE))).toMatch(/^The tug/);
   });
 
   test("leaves the indent of the paragraph under it", async () => {
@@ -127,9 +131,24 @@ describe("fixed-width type is code", () => {
         text(72, 260, "berth", { font: "Mono", size: 9 }) +
         text(72, 272, "tow", MONO),
     ],
-    ["with a line that starts like an item", text(72, 270, "- berth: north", MONO)],
   ])("%s", async (_, page) => {
     expect(await markdown(page + LOG)).toMatch(/`[^`]*berth[^`]*`/);
+  });
+
+  test("although a line starts like an item", async () => {
+    expect(await opensWith(text(72, 270, "- berth: north", MONO))).toBe("code");
+  });
+
+  test.each([
+    ["ideographs", "港の記録"],
+    ["a line that reads from the right", ".למנ"],
+  ])("unless it is %s, for which such fonts are common", async (_, value) => {
+    const fonts =
+      "/Fixed << /Type /Font /Subtype /Type0 /BaseFont /HarbourMono /Encoding /Identity-H " +
+      "/DescendantFonts [<< /Subtype /CIDFontType2 /BaseFont /HarbourMono /FontDescriptor << /FontName /HarbourMono >> >>] " +
+      "/ToUnicode @toUnicode >>";
+    const content = text(72, 270, value).replace("/Unicode", "/Fixed") + LOG;
+    expect((await readPage({ content, fonts })).blocks[0].type).not.toBe("code");
   });
 
   test("unless it is a link", async () => {
@@ -138,4 +157,84 @@ describe("fixed-width type is code", () => {
       "](https://example.org/)",
     );
   });
+});
+
+test("a run with nothing to show leaves no span", async () => {
+  const page =
+    text(72, 200, "tug", { font: "Bold" }) + text(90, 200, "\u2060") + text(96, 200, "boat", { font: "Bold" });
+  expect((await readPage(page)).blocks[0].spans).toHaveLength(1);
+});
+
+test("a line with nothing to show is no block", async () => {
+  expect((await readPage(text(72, 200, "\u2060") + LOG)).blocks).toHaveLength(1);
+});
+
+describe("a formula in a line", () => {
+  const fonts = "/Sym << /Type /Font /Subtype /Type1 /BaseFont /Symbol >>";
+  const formula = [
+    ["x", 11, "Italic"],
+    [" \\243 ", 11, "Sym"],
+    ["y", 11, "Italic"],
+  ];
+  const link = (right) => `/Subtype /Link ${rect(70, 260, right, 273)} /A << /S /URI /URI (https://example.org/) >>`;
+
+  test.each([
+    ["less than half", 101, false],
+    ["more than half", 113, true],
+  ])("is not cut by a link over %s of it", async (_, right, linked) => {
+    const page = annotated(line(["See "], ...formula, [" in the log"]), link(right));
+    const { spans } = (await readPage({ ...page, fonts })).blocks[0];
+    expect(spans.filter(({ latex }) => latex).map(({ url }) => url !== undefined)).toEqual([linked]);
+  });
+
+  test("on a line of its own parts the sentence around it", async () => {
+    const display = line(...formula).replace("72 522", "150 520") + text(240, 272, "(4)");
+    const content = lines(72, 210, prose("Log").slice(0, 4)) + display + lines(72, 295, prose("Log").slice(1));
+    expect((await readPage({ content, fonts })).blocks.map(({ type }) => type)).toEqual([
+      "paragraph",
+      "formula",
+      "paragraph",
+    ]);
+  });
+});
+
+test("a raised mark that was drawn first does not set the size of its line", async () => {
+  const page = text(72, 196, "a", { size: 7 }) + LOG + text(77, 200, "In metres, at low water.");
+  expect(await markdown(page)).toMatch(/^<sup>a<\/sup> ?In metres/);
+});
+
+test.each([
+  ["one line in five", "code", 5],
+  ["one line in ten", "paragraph", 10],
+])("a typewritten page with an assignment in %s is a %s block", async (_, type, count) => {
+  const page = lines(72, 200, ["tide = low", ...Array(count - 1).fill("moor the tug")], MONO);
+  expect((await readPage(page)).blocks[0].type).toBe(type);
+});
+
+test.each([
+  ["a fortieth of an em apart touch", 90.25, "tugboat"],
+  ["a fifteenth of an em apart do not", 90.65, "tug boat"],
+])("after a drawn space, runs %s", async (_, x, expected) => {
+  expect(await markdown(`${text(72, 200, "tug ", MONO)} 0.2 g ${text(x, 200, "boat", MONO)}`)).toBe(expected);
+});
+
+test("small print well above code is no label of a form", async () => {
+  expect(await markdown(text(72, 240, "In metres.", { size: 8 }) + text(72, 270, "berth", MONO) + LOG)).toContain(
+    "```",
+  );
+});
+
+test("a turned column head is read once, and turned text outside its table is kept", async () => {
+  const up = (x, y, value) => `BT /Regular 9 Tf 0 1 -1 0 ${x} ${792 - y} Tm (${value}) Tj ET\n`;
+  const grid =
+    [150, 200, 220, 240].map((y) => rule(72, y, 252, y)).join("") +
+    [72, 132, 192, 252].map((x) => rule(x, 150, x, 240)).join("");
+  const row = (y, ...cells) => cells.map((cell, at) => text(76 + 60 * at, y, cell)).join("");
+  const cells =
+    row(194, "Port") +
+    up(160, 196, "Ships") +
+    up(220, 196, "Dues") +
+    row(214, "Hull", "12", "34") +
+    row(234, "Leith", "9", "27");
+  expect((await markdown(grid + cells + LOG + up(400, 500, "Copy"))).match(/Ships|Copy/g)).toEqual(["Ships", "Copy"]);
 });

@@ -59,6 +59,7 @@ describe("captions", () => {
 
   test.each([
     ["takes the title under a bare label", ["Table 2."], 214, "Depths at low water", "caption"],
+    ["even half an em below it", ["Table 2."], 217, "Depths at low water", "caption"],
     ["but not across a gap", ["Table 2."], 226, "Depths at low water", "caption paragraph"],
     ["nor another caption", ["Table 2."], 214, "Table 3: Depths at low water", "caption caption"],
     ["and nothing once it has a title", ["Table 2. Tugs"], 214, "Depths at low water", "caption paragraph"],
@@ -99,6 +100,11 @@ describe("comments", () => {
     ["StrikeOut", "pay ~~ten two~~ now"],
   ])("a %s with no comment", async (kind, expected) => {
     expect(await markdown(annotated(line, mark(kind)))).toBe(expected);
+  });
+
+  test.each(["", "/Contents (log.csv)"])("a file that is attached with no more said is named once %s", async (more) => {
+    const file = `/Subtype /FileAttachment ${rect(340, 400, 350, 410)} /FS << /F (log.csv) >> ${more}`;
+    expect(await markdown(annotated("", file))).toBe("> File attached, not read: log.csv");
   });
 
   test("an empty mark over no text says nothing", async () => {
@@ -168,4 +174,8 @@ test("half a word finds its other half past another paragraph", async () => {
   const between = lines(320, 200, ["The outer quay was dry at low tide,", "as was seen from the north pier."]);
   const rest = lines(320, 245, ["bour wall, and of the state of ropes,", ...prose("Log").slice(2)]);
   expect(await markdown(first + between + rest)).toContain("outer harbour wall");
+});
+
+test("a caption's title may start with a small letter straight after its colon", async () => {
+  expect(await typesOf(text(72, 200, "图2：pH值的变化"))).toBe("caption");
 });

@@ -1,6 +1,6 @@
-import { lines, text } from "@openclaw/pdf-fixtures";
+import { lines, picture, text } from "@openclaw/pdf-fixtures";
 import { describe, expect, test } from "vitest";
-import { annotated, field, markdown, paragraph, paragraphs, readPage, rect } from "./pages.ts";
+import { annotated, field, markdown, paragraph, paragraphs, prose, readPage, rect } from "./pages.ts";
 import { readSketch } from "./sketch.ts";
 
 test.each([
@@ -42,6 +42,158 @@ test.each([
       |He had seen no light on the end of the pier.
      ¶|   The keeper said that it had been lit too.
       |Nobody was blamed.`,
+  ],
+  [
+    "a narrow column wraps lines that are short in themselves",
+    `
+     ¶|Marsh, Owen, Ro
+      |Pike, Quill, Li
+      |Reed, Salter,
+      |Tarrant, Wu, Ng
+      |Young.`,
+  ],
+  [
+    "short lines that happen to be equally long show no margin",
+    `
+        ¶|The tug came in at noon and made fast by the
+         |north pier, where the crew was paid off too.
+     ¶ +1|Harbour Office Hull
+        ¶|Customs House Leith`,
+  ],
+  [
+    "a line with a tab goes on if it fills the measure",
+    `
+     ¶|Note      Tugs Wait Off
+      |North Pier.`,
+  ],
+  [
+    "a second full line goes on after its full stop",
+    `
+     ¶|The tug came in to old
+      |North Pier at midday.
+      |Nobody met her.`,
+  ],
+  [
+    "a number with a dot may start the second line of a heading",
+    `
+     ¶ b|Changes to the Harbour Rules Since Release
+       b|2.1 Came Out`,
+  ],
+  [
+    "a bold line without a number has no text to hang under",
+    `
+        ¶|The tug came in at noon and made fast by the
+         |north pier, where the crew was paid off too.
+   ¶ +1 b|On Berths
+      ¶ b|   Cranes`,
+  ],
+  [
+    "a paragraph keeps its own pitch",
+    `
+          ¶|The tug came in at noon and made fast by old
+           |North Pier, where the crew was paid by Marsh
+           |Clerk of the Board who had come down from Mr
+           |Office in town to see the books of the ship.
+       ¶ +2|The barge stayed out in the roads all of the
+       +0.6|night, and nobody went aboard until old Ann
+       +0.6|Marsh came down from the town with her sons.`,
+  ],
+  [
+    "small print close under a paragraph does not set its pitch",
+    `
+            ¶|The tug came in at noon and made fast by old
+         +0.6|North Pier, where the crew was paid by Marsh
+         +0.6|Clerk of the Board who had come down from Mr
+         +0.6|Office in town to see the books of the ship.
+         ¶ +2|The barge stayed out in the roads until Mrs
+         +0.6|Marsh came down from the town with her sons.
+         ¶ s7|From the log.`,
+  ],
+  [
+    "among hanging references, an item's text may step out",
+    `
+     ¶|Marsh, A. The Tides of the North Sea. London
+      |   Harbour Press, 1998.
+     ¶|Owen, C. A Short History of Steam Tugs. Hull
+      |   Dock Press, 2001.
+     ¶|Pike, D. Lights and Buoys of Scotland. Leith
+      |   Pilot Press, 1987.
+     ¶|Reed, E. Salt and the Salt Trade in Old Hull
+      |   Dock Press, 1990.
+     ¶|   1. See also the books of the Board in Old
+      |Leith, which are lost.`,
+  ],
+  [
+    "a line that leaves room for the next word and two ems ends its paragraph",
+    `
+     ¶|The tug came in at noon and made fast by old
+      |North Pier, where the crew was paid by Marsh
+      |Clerk of the Board who had come down.
+     ¶|She left at dusk.`,
+  ],
+  [
+    "a paragraph does not go on into a much narrower column",
+    `
+      ¶|The tug came in at noon and made fast by the
+       |north pier, where the crew was paid off by a
+       |clerk who had come down from the town to see
+     ¶c|Marsh took her in at dawn and made it
+       |to the south pier, where the salt was
+       |unloaded by the crew of the old barge
+       |before noon.`,
+  ],
+  [
+    "but into one that is two ems narrower",
+    `
+      ¶|The tug came in at noon and made fast by the
+       |north pier, where the crew was paid off by a
+       |clerk who had come down from the town to see
+      c|Marsh take her in at dawn and make it out
+       |to the south pier, where the salt was all
+       |unloaded by the crew of the old red barge
+       |before noon.`,
+  ],
+  [
+    "among hanging references, a further step in after a full stop starts a note",
+    `
+     ¶|Marsh, A. The Tides of the North Sea. London
+      |   Harbour Press, 1998.
+     ¶|Owen, C. A Short History of Steam Tugs. Hull
+      |   Dock Press, 2001.
+     ¶|Pike, D. Lights and Buoys of Scotland. Leith
+      |   Pilot Press, 1987.
+     ¶|Reed, E. Salt and the Salt Trade in Old Hull
+      |   Dock Press, 1990, with a map of the town.
+     ¶|      Out of print.`,
+  ],
+  [
+    "text that widens round a picture goes on after a full stop",
+    `
+     ¶|      The tug came in at noon and made fast.
+      |   North Pier was where the crew met Mrs Ann
+      |of Hull, who had come down from town early.`,
+  ],
+  [
+    "a gap of two ems before a closing figure is no tab",
+    `
+     ¶|The tug came in at noon and lay at berth   12
+      |North Pier, where the crew was paid off too.`,
+  ],
+  [
+    "a heading in capitals takes in no smaller line under its text",
+    `
+     ¶ s14|1. BERTHS
+         ¶|    NORTH SIDE`,
+  ],
+  [
+    "a paragraph goes on in the next column in type a little larger",
+    `
+          ¶|The tug came in at noon and made fast by the
+           |north pier, where the crew was paid off by a
+           |clerk who had come down from the town to see
+    c s10.5|the books of the ship and to sign them, as he
+      s10.5|had done in each of the years since she was
+      s10.5|built in the old yard on the far side of Hull.`,
   ],
   [
     "an item's text goes on before a name",
@@ -157,8 +309,30 @@ describe("list markers", () => {
       "listItem",
       text(72, 200, "o") + text(90, 200, "Tug", { font: "Italic" }) + text(112, 200, "boats"),
     ],
+    [
+      "the word o in a justified line",
+      "paragraph",
+      text(72, 200, "o") + text(88, 200, "navio") + text(125.5, 200, "chegou"),
+    ],
+    ["a dot an em before the text", "listItem", dot(56, 4) + text(72, 200, "Tugs")],
+    ["a dot that is not quite round", "listItem", picture(64, 194, 4, 4.5) + text(72, 200, "Tugs")],
+    ["the word o before half an em", "paragraph", text(72, 200, "o") + text(84, 200, "navio chegou ao porto")],
+    [
+      "a picture as large as the type",
+      "paragraph",
+      picture(50, 187, 16, 16) + text(72, 200, "tugs are let by the day.", { size: 16 }),
+    ],
+    [
+      "an o before a tab and two colours",
+      "listItem",
+      text(72, 200, "o") + text(90, 200, "Tug") + grey(text(112, 200, "boats")),
+    ],
     ["a dot before the text", "listItem", dot(64, 4) + text(72, 200, "Tugs")],
-    ["a speck before the text", "paragraph", dot(66, 2.8) + text(72, 200, "tugs are let by the day.", { size: 16 })],
+    [
+      "a speck before the text",
+      "paragraph",
+      picture(66, 195, 2.8, 2.8) + text(72, 200, "tugs are let by the day.", { size: 16 }),
+    ],
     ["a dot under the first letter", "paragraph", dot(70, 4) + text(72, 200, "Tugs")],
   ])("%s makes a %s", async (_, type, page) => {
     expect((await readPage(page + LOG)).blocks[0].type).toBe(type);
@@ -181,4 +355,61 @@ describe("list markers", () => {
       |   for the works on the other side of the bay.`);
     expect(blocks.map(({ depth }) => depth)).toEqual([0, 1, 1, 0]);
   });
+});
+
+test("ideographs go on from a Latin line, although their font differs", async () => {
+  const page = lines(72, 200, [
+    "North Sea Towage And Salvage Company Ltd",
+    "の事務所は夜に入る船をすべて記録し料金は月ご",
+    "とに払う。",
+  ]);
+  expect((await readPage(page)).blocks).toHaveLength(1);
+});
+
+test.each([
+  ["single ideographs, set loose", 1, 14.5],
+  ["runs that touch", 2, 22],
+])("%s are no rows for standing one under another", async (_, length, step) => {
+  const row = (value, y) =>
+    value
+      .match(new RegExp(`.{${length}}`, "g"))
+      .map((run, at) => `${(at % 2) / 4} g ${text(72 + step * at, y, run)}`)
+      .join("");
+  const page = row("港の事務所は夜に入る船をすべ", 200) + row("て記録し料金は月ごとに支払う", 214);
+  expect((await readPage(page)).blocks).toHaveLength(1);
+});
+
+test("an icon does not draw its line to a sentence that has ended", async () => {
+  const first = lines(72, 200, ["Open the log of the tug and then sign it", "at the foot of the page with your name."]);
+  const next = text(72, 244, "Touch") + picture(104, 225, 20, 20) + text(126, 244, "to start the watch.");
+  expect((await readPage(first + next)).blocks).toHaveLength(2);
+});
+
+test("a sentence goes on past a picture", async () => {
+  const page =
+    lines(72, 100, prose("Log").slice(0, 4)) + picture(72, 160, 190, 150) + lines(72, 335, prose("Log").slice(1));
+  expect(await markdown(page)).toContain("outer quay, then goes on");
+});
+
+test("the drifting margin of a scan shows no hanging list", async () => {
+  const values = [
+    "Marsh came in at noon and made fast by old",
+    ...Array(5).fill("North Pier, where the crew was paid by Marsh"),
+  ];
+  const page = values.map((value, row) => text(row ? 72 + row : 90, 200 + 14 * row, value)).join("");
+  expect((await readPage(page)).blocks).toHaveLength(1);
+});
+
+test("an icon four lines further down starts a paragraph", async () => {
+  const first = lines(72, 200, ["Open the log of the tug and then sign it", "at the foot of the page with your name"]);
+  const next = text(72, 268, "Touch") + picture(104, 249, 20, 20) + text(126, 268, "to start the watch.");
+  expect((await readPage(first + next)).blocks).toHaveLength(2);
+});
+
+test.each([
+  ["four ems was wrapped", 8, 1],
+  ["seven ems ends its paragraph", 14, 2],
+])("a Thai line that leaves %s", async (_, missing, count) => {
+  const full = "รายงานการจอดของกองงานทะเล".repeat(2);
+  expect((await readPage(lines(72, 200, [full, full, full, full.slice(missing), full]))).blocks).toHaveLength(count);
 });

@@ -1,6 +1,7 @@
 import { lines, text } from "@openclaw/pdf-fixtures";
 import { describe, expect, test } from "vitest";
-import { backwards, markdown, paragraph, paragraphs } from "./pages.ts";
+import { plainText } from "../../src/index.ts";
+import { backwards, markdown, paragraph, paragraphs, readPage } from "./pages.ts";
 
 const [SHIP, PORT] = ["הספינה הגיעה", "לנמל היום"];
 const [ship, port] = [SHIP, PORT].map(backwards);
@@ -33,7 +34,9 @@ test("a formula reads from the left in a line that reads from the right", async 
   const formula = "BT 123 592 Td /Italic 11 Tf (x) Tj /Sym 11 Tf ( \\243 ) Tj /Italic 11 Tf (y) Tj ET\n";
   const content = text(72, 200, port) + formula + text(149, 200, ship);
   const fonts = "/Sym << /Type /Font /Subtype /Type1 /BaseFont /Symbol >>";
-  expect(await markdown({ content, fonts })).toBe(`${SHIP} $x \\leq y$ ${PORT}`);
+  const page = await readPage({ content, fonts });
+  expect(page.text).toBe(`${SHIP} $x \\leq y$ ${PORT}`);
+  expect(plainText(page.blocks)).toBe(`${SHIP} x ≤ y ${PORT}`);
 });
 
 test("a Hebrew line in a Latin column is read from the right", async () => {
@@ -83,6 +86,12 @@ describe("paragraphs", () => {
     expect(await countIn(flushRight([FULL, FULL, ...middle, FULL, `${PORT}.`]))).toBe(1);
   });
 
+  test("that are items nest by their right edge, whatever their left", async () => {
+    const item = (y, value) => text(100, y, backwards(`• ${value}`));
+    const { blocks } = await readPage(item(200, `${SHIP} שוב ${PORT}`) + item(214, `${SHIP} ${PORT}`));
+    expect(blocks.map(({ depth }) => depth)).toEqual([0, 1]);
+  });
+
   test("in Latin letters under Hebrew ones end short of the right margin", async () => {
     const latin = [
       "The ship came in at noon and left for Hull",
@@ -93,4 +102,9 @@ describe("paragraphs", () => {
       paragraphs([FULL, FULL, FULL, FULL].join(" "), `${latin[0]} ${latin[1]}`, latin[2]),
     );
   });
+});
+
+test("Latin columns are read from the left on a page with a Hebrew word", async () => {
+  const page = paragraph(72, 200, "Log") + paragraph(320, 200, "Diary") + text(72, 400, port);
+  expect(await markdown(page)).toMatch(/^Log opens.*Diary opens/s);
 });

@@ -120,9 +120,10 @@ describe("a form's value", () => {
 
   test.each([
     ["under its label needs no name", text(200, 176, "Berth"), value(BOX), "Berth\n\nNorth"],
+    ["a line under its label needs none either", text(200, 168, "Berth"), value(BOX), "Berth\n\nNorth"],
     ["far from any text has its name", text(200, 150, "Notes"), value(BOX), "Notes\n\nf1: North"],
-    ["with no name stands alone", "", field(BOX, "/FT /Tx /V (North)"), "North"],
     ["or its tooltip", "", value(BOX, "/TU (Berth)"), "Berth: North"],
+    ["with no name stands alone", "", field(BOX, "/FT /Tx /V (North)"), "North"],
     [
       "takes the line of the label before it",
       text(130, 197, "Berth") + text(312, 205, "(optional)", { size: 5 }),
@@ -152,4 +153,18 @@ test("a turned stamp is no label for a form's value", async () => {
   expect(await markdown(annotated(stamp, field([200, 188, 300, 204], "/FT /Tx /T (f1) /V (North)")))).toContain(
     "f1: North",
   );
+});
+
+test("a value under its label does not cut the label in two", async () => {
+  const page = annotated(
+    text(150, 180, "Berth that is wanted"),
+    field([200, 188, 300, 204], "/FT /Tx /T (f1) /V (North)"),
+  );
+  expect(await markdown(page)).toMatch(/^Berth that is wanted\s+North$/);
+});
+
+test("a link on the page is not put on slanted text that it does not cover", async () => {
+  const slanted = "BT /Regular 11 Tf 0.7071 -0.7071 0.7071 0.7071 300 500 Tm (Copy) Tj ET ";
+  const link = `/Subtype /Link ${rect(330, 200, 400, 400)} /A << /S /URI /URI (https://example.org/) >>`;
+  expect(await markdown(annotated(slanted + paragraph(72, 100, "Log"), link))).not.toContain("[Copy]");
 });

@@ -126,6 +126,16 @@ describe("icons", () => {
     );
   });
 
+  test.each([
+    ["a low one", picture(100, 222, 20, 8)],
+    ["one most of an em from each word", picture(107, 222, 7, 8)],
+    ["one half an em above the line", picture(100, 210, 20, 14.5)],
+    ["one three lines tall", picture(100, 200, 20, 30)],
+    ["one that the last word touches", picture(97, 211, 22, 20)],
+  ])("so does %s", async (_, icon) => {
+    expect(await markdown(around(icon))).toContain("touch [icon] to");
+  });
+
   test("so does a drawing", async () => {
     expect(await markdown(around("100 562 m 120 570 l 110 581 l f "))).toContain("touch [icon] to");
   });
@@ -133,6 +143,7 @@ describe("icons", () => {
   test.each([
     ["a shape around a word", `100 562 m 120 570 l 110 581 l S ${text(104, 230, "it")}`],
     ["a speck", picture(100, 227, 20, 3)],
+    ["a flat picture", picture(100, 225, 20, 5)],
     ["a tall picture", picture(100, 190, 20, 40)],
     ["one above the line", picture(100, 206, 20, 14)],
     ["one far from the next word", picture(100, 222, 8, 8)],

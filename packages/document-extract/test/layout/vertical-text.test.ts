@@ -28,7 +28,8 @@ describe("a vertical line", () => {
     ["a level caption under it", stack("港の記録", 400) + text(389, 250, "第一図"), ["港の記録", "第一図"]],
     ["a level title over it", text(389, 183, "第一図") + stack("港の記録", 400), ["港の記録", "第一図"]],
   ])("leaves out %s", async (_, line, expected) => {
-    expect(await onLevelPage(line)).toEqual(expect.arrayContaining(expected));
+    // Level glyphs would be read across, into this word.
+    expect(await onLevelPage(line + text(414, 211, "tug"))).toEqual(expect.arrayContaining(expected));
   });
 
   test("has the box of its glyphs", async () => {

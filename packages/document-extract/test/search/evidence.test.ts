@@ -36,7 +36,7 @@ test.each([
 });
 
 test("a single word has no acronym", async () => {
-  expect(await found(["vitamin v", "v calm"], "vitamin")).toEqual([1]);
+  expect(await found(["kelp k", "k calm"], "kelp")).toEqual([1]);
 });
 
 test("a request word is matched whole, unless it is listed as the start of words", async () => {
