@@ -3,16 +3,18 @@ import { describe, expect, test } from "vitest";
 import { annotated, field, markdown, paragraph, paragraphs, prose, readPage, rect } from "./pages.ts";
 import { readSketch } from "./sketch.ts";
 
-test.each([
-  [
-    "among hanging references, one goes on after a full stop",
-    `
+const REFERENCES = `
      ¶|Marsh, A. The Tides of the North Sea. London
       |   Harbour Press, 1998.
      ¶|Owen, C. A Short History of Steam Tugs. Hull
       |   Dock Press, 2001.
      ¶|Pike, D. Lights and Buoys of Scotland. Leith
-      |   Pilot Press, 1987.
+      |   Pilot Press, 1987.`;
+
+test.each([
+  [
+    "among hanging references, one goes on after a full stop",
+    `${REFERENCES}
      ¶|Quill, B. Ropes and Tar for the Small Ships.
       |   Leith Press, 2004.
      ¶|Reed, E. Salt. Hull, 1990.`,
@@ -20,13 +22,7 @@ test.each([
   [
     "among hanging references, a step out starts the next",
     `
-     ¶|   Printed for the Board by Marsh and Son Ltd
-     ¶|Marsh, A. The Tides of the North Sea. London
-      |   Harbour Press, 1998.
-     ¶|Owen, C. A Short History of Steam Tugs. Hull
-      |   Dock Press, 2001.
-     ¶|Pike, D. Lights and Buoys of Scotland. Leith
-      |   Pilot Press, 1987.
+     ¶|   Printed for the Board by Marsh and Son Ltd${REFERENCES}
      ¶|Quill, B. Ropes and Tar for Small Ships. Ayr
       |   Leith Press, 2004.`,
   ],
@@ -111,13 +107,7 @@ test.each([
   ],
   [
     "among hanging references, an item's text may step out",
-    `
-     ¶|Marsh, A. The Tides of the North Sea. London
-      |   Harbour Press, 1998.
-     ¶|Owen, C. A Short History of Steam Tugs. Hull
-      |   Dock Press, 2001.
-     ¶|Pike, D. Lights and Buoys of Scotland. Leith
-      |   Pilot Press, 1987.
+    `${REFERENCES}
      ¶|Reed, E. Salt and the Salt Trade in Old Hull
       |   Dock Press, 1990.
      ¶|   1. See also the books of the Board in Old
@@ -155,13 +145,7 @@ test.each([
   ],
   [
     "among hanging references, a further step in after a full stop starts a note",
-    `
-     ¶|Marsh, A. The Tides of the North Sea. London
-      |   Harbour Press, 1998.
-     ¶|Owen, C. A Short History of Steam Tugs. Hull
-      |   Dock Press, 2001.
-     ¶|Pike, D. Lights and Buoys of Scotland. Leith
-      |   Pilot Press, 1987.
+    `${REFERENCES}
      ¶|Reed, E. Salt and the Salt Trade in Old Hull
       |   Dock Press, 1990, with a map of the town.
      ¶|      Out of print.`,

@@ -168,3 +168,8 @@ test("a link on the page is not put on slanted text that it does not cover", asy
   const link = `/Subtype /Link ${rect(330, 200, 400, 400)} /A << /S /URI /URI (https://example.org/) >>`;
   expect(await markdown(annotated(slanted + paragraph(72, 100, "Log"), link))).not.toContain("[Copy]");
 });
+
+test("a form's value is folded on a page of plain text", async () => {
+  const page = annotated(text(150, 200, "Cargo"), field([200, 188, 300, 204], "/FT /Tx /T (f1) /V <fefffb0100730068>"));
+  expect(await markdown(page)).toBe("Cargo fish");
+});
