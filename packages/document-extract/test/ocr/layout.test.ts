@@ -87,6 +87,17 @@ test("a line of print that cannot be read leaves a mark in its place", async () 
   expect(page.ocr.unread).toBeGreaterThan(0.04);
 });
 
+test("the cells of a tight, shaded table are not taken for light letters", async () => {
+  const rows = Array.from({ length: 6 }, (_, row) => ["Harbour", "Channel", `${row + 2}.5%`, `9${row}.1%`]);
+  const page = await read(
+    shade(72, 100, 240, 24, 0.6) +
+      rows.flatMap((row, y) => row.map((cell, x) => text(76 + 60 * x, 109 + 12 * y, cell, { size: 9 }))).join("") +
+      [0, 1, 2, 3, 4, 5, 6].map((y) => shade(72, 99.5 + 12 * y, 240, 1, 0)).join("") +
+      [0, 1, 2, 3, 4].map((x) => shade(71.5 + 60 * x, 100, 1, 72, 0)).join(""),
+  );
+  for (const row of rows) expect(page.text).toContain(`| ${row.join(" | ")} |`);
+});
+
 test("small print beside a large figure is read apart from it", async () => {
   const page = await read(
     text(72, 200, "13", { size: 80 }) + text(175, 200, "boats came in today") + lines(72, 300, SENTENCES),

@@ -1,3 +1,4 @@
+import type { Box } from "../geometry.ts";
 import { type Bitmap, createBitmap, halved, WHITE } from "./bitmap.ts";
 import { darkest, type Extremes, extremes, lightest } from "./morphology.ts";
 
@@ -87,8 +88,18 @@ export function findInk(image: Bitmap, { light, dark }: Extremes = blocksOf(imag
   return { image: { data: new Uint8Array(data), width, height }, mask: { data: mask, width, height }, paper };
 }
 
+const paperAt = (paper: Bitmap, x: number, y: number): number =>
+  paper.data[(y >> BLOCK_BITS) * paper.width + (x >> BLOCK_BITS)]!;
+
 /** The level that a pixel would have on white paper in even light. */
-export function evenLevel({ image, paper }: Ink, x: number, y: number): number {
-  const ground = paper.data[(y >> BLOCK_BITS) * paper.width + (x >> BLOCK_BITS)]!;
-  return Math.min(WHITE, (image.data[y * image.width + x]! * WHITE) / (ground || 1));
+export const evenLevel = ({ image, paper }: Ink, x: number, y: number): number =>
+  Math.min(WHITE, (image.data[y * image.width + x]! * WHITE) / (paperAt(paper, x, y) || 1));
+
+export function erase({ image, mask, paper }: Ink, box: Box): void {
+  for (let y = Math.max(0, box.top); y < Math.min(mask.height, box.bottom); y++) {
+    for (let x = Math.max(0, box.left); x < Math.min(mask.width, box.right); x++) {
+      mask.data[y * mask.width + x] = 0;
+      image.data[y * mask.width + x] = paperAt(paper, x, y);
+    }
+  }
 }

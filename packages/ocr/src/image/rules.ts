@@ -1,7 +1,7 @@
 import { type Box, boundsOf, grown, heightOf, indexBoxes, widthOf } from "../geometry.ts";
-import { type Bitmap, createBitmap, WHITE } from "./bitmap.ts";
+import { type Bitmap, createBitmap } from "./bitmap.ts";
 import { type Blob, type Traced, trace } from "./blobs.ts";
-import type { Ink } from "./ink.ts";
+import { erase, type Ink } from "./ink.ts";
 
 // Lengths are in the heights of the page's usual letter.
 const SHORTEST_PIECE = 1.6;
@@ -73,14 +73,6 @@ function rulesAmong(pieces: Piece[], crossing: Piece[], letter: number): Piece[]
     return met.length > 1 && widthOf(boundsOf(met)) >= widthOf(piece) / 2;
   };
   return pieces.filter((piece) => standsAlone(piece, letter) || joinsRules(piece));
-}
-
-function erase({ image, mask }: Ink, box: Box): void {
-  const [left, right] = [Math.max(0, box.left), Math.min(mask.width, box.right)];
-  for (let y = Math.max(0, box.top); y < Math.min(mask.height, box.bottom); y++) {
-    mask.data.fill(0, y * mask.width + left, y * mask.width + right);
-    image.data.fill(WHITE, y * mask.width + left, y * mask.width + right);
-  }
 }
 
 /** The parts of a stretch of a level rule on which no tail of a letter stands, as it does on an underline. */

@@ -18,6 +18,7 @@ const USUAL_LETTER = { least: 10, most: 24 };
 const SMALLEST_SPECK = 2;
 /** Ink is at least this many levels darker than its surroundings. */
 const LEAST_DEPTH = 14;
+const PLAIN_DEPTH = 50;
 const LIKE_DEPTH = 0.6;
 const FRAME_FILL = { word: 0.5, number: 0.65 };
 /** Letters fill less of their boxes than a bar or a button does, and more than a frame or a curve. */
@@ -76,7 +77,7 @@ function findDarkLines(image: Bitmap, blocks: Extremes): OneWayFindings {
   const findings: OneWayFindings = { lines: [], marks: [], rules };
   for (const line of groupLines(withoutLeaders(blobs, letter), rules)) {
     if (widthOf(line) < LOWEST_LETTER / 2 && heightOf(line) < LOWEST_LETTER) continue;
-    const contrast = contrastOf(image, line);
+    const contrast = contrastOf(ink.image, line);
     if (contrast.depth < LEAST_DEPTH || contrast.clutter > MAX_CLUTTER[isLong(line) ? "long" : "short"]) continue;
     if (!isMark(line)) findings.lines.push({ ...line, ...contrast, strip: cutStrip(ink, line) });
     else if (line.blobs.length === 1) findings.marks.push(line.blobs[0]!);
@@ -107,7 +108,9 @@ function withoutHoles(lines: FoundLine[], rivals: FoundLine[]): FoundLine[] {
       return rival.depth > line.depth;
     return areaOf(rival) > areaOf(line);
   };
-  return lines.filter((line) => !near(line).some((rival) => beats(rival, line)));
+  // A row of holes has the strokes of its letters above and below it, and no plain ground.
+  const isPlain = (line: FoundLine): boolean => line.blobs.length > 2 && isOnPaper(line) && line.depth >= PLAIN_DEPTH;
+  return lines.filter((line) => isPlain(line) || !near(line).some((rival) => beats(rival, line)));
 }
 
 /** Finds the lines of a picture once it is turned anticlockwise by `degrees`: dark on light, and light on dark. */

@@ -6,6 +6,8 @@ import type { Strip } from "./strips.ts";
 /** Shares of the ink of a line's fullest row. Rows of the body have the first, and rows with any letter the second. */
 const BODY_ROW = 0.42;
 const INKED_ROW = 0.025;
+/** A full stop's sides, at least in strokes and at most in the height of the body, and how far off the baseline. */
+const STOP = { least: 0.7, most: 0.4, offBaseline: 0.15 };
 /** The most clutter that paper has. */
 export const PLAIN_GROUND = 0.08;
 
@@ -23,8 +25,8 @@ export interface LineShape extends Box {
   onPlainGround: boolean;
   /** It is a row of several letters. */
   isLong: boolean;
-  /** Its last blob is a dot on the baseline. */
-  endsInStop: boolean;
+  /** Where dots stand on its baseline. */
+  stops: number[];
 }
 
 function inkByRow({ data, width, height }: Strip): { rows: number[]; stroke: number } {
@@ -43,13 +45,14 @@ function inkByRow({ data, width, height }: Strip): { rows: number[]; stroke: num
   return { rows, stroke: (2 * rows.reduce((a, b) => a + b, 0)) / Math.max(1, edges) };
 }
 
-function endsInStop({ blobs, body }: FoundLine, stroke: number): boolean {
-  const [dot, letter] = blobs.toSorted((a, b) => b.right - a.right);
-  if (!dot || !letter) return false;
+function stopsIn({ blobs, body }: FoundLine, stroke: number): number[] {
   const height = heightOf(body);
-  const isDot = [widthOf(dot), heightOf(dot)].every((side) => side >= 0.7 * stroke && side <= 0.4 * height);
-  const gap = dot.left - letter.right;
-  return isDot && gap >= -1 && gap <= 0.5 * height && Math.abs(dot.bottom - body.bottom) <= 0.15 * height;
+  const isStop = (dot: Box): boolean =>
+    [widthOf(dot), heightOf(dot)].every((side) => side >= STOP.least * stroke && side <= STOP.most * height) &&
+    Math.abs(dot.bottom - body.bottom) <= STOP.offBaseline * height;
+  const followsLetter = (dot: Box): boolean =>
+    blobs.some((letter) => letter !== dot && dot.left >= letter.right - 1 && dot.left <= letter.right + height / 2);
+  return blobs.filter((blob) => isStop(blob) && followsLetter(blob)).map(({ left, right }) => (left + right) / 2);
 }
 
 export function shapeOf(line: FoundLine): LineShape {
@@ -78,6 +81,6 @@ export function shapeOf(line: FoundLine): LineShape {
     scale: strip.scale,
     onPlainGround: line.clutter <= PLAIN_GROUND,
     isLong: isLong(line),
-    endsInStop: endsInStop(line, stroke * strip.scale),
+    stops: stopsIn(line, stroke * strip.scale),
   };
 }

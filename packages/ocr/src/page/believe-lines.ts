@@ -48,16 +48,16 @@ export function measureWriting(read: ReadLine[], all: ReadLine[], hidden = 0): P
   return { writing: Math.round(writing), unread: rest && rest / writing };
 }
 
-/** Holes and parts of the letters of a line that has been read are no writing of their own. */
+/** The holes and parts of letters that have been read, and the cells around them, are no writing of their own. */
 export function withoutFragments(lines: ReadLine[]): ReadLine[] {
   const sure = lines.filter(({ shape, confidence }) => shape.isLong && confidence >= NEEDED.short);
   const near = indexBoxes(sure.map(({ shape }) => shape));
   const isPartOf = (part: Box, whole: Box): boolean =>
     areaOf(part) < areaOf(whole) / 2 && sharedArea(part, whole) > 0.8 * areaOf(part);
-  return lines.filter(
-    ({ shape, confidence }) =>
-      (confidence >= NEEDED.suspect && shape.isLong) || !near(shape).some((whole) => isPartOf(shape, whole)),
-  );
+  return lines.filter(({ shape, confidence }) => {
+    if (confidence >= NEEDED.suspect && shape.isLong) return true;
+    return !near(shape).some((other) => isPartOf(shape, other) || (confidence < NEEDED.long && isPartOf(other, shape)));
+  });
 }
 
 /** Leaves out the words that the engine makes of a photograph, of handwriting or of a script that it does not know. */

@@ -14,7 +14,7 @@ const ILLEGIBLE = "[illegible]";
 function placeholderFor(line: ReadLine): ReadLine {
   const { left, right, origin, scale } = line.shape;
   const word = { text: ILLEGIBLE, left: (left - origin) / scale, right: (right - origin) / scale, confidence: 0 };
-  return { ...line, words: [word], text: line.text || ILLEGIBLE, shape: { ...line.shape, endsInStop: false } };
+  return { ...line, words: [word], text: line.text || ILLEGIBLE, shape: { ...line.shape, stops: [] } };
 }
 
 /** `readings` has one for each request of the page's plan. */
@@ -32,7 +32,7 @@ export function finishPage(page: PageShape, readings: LineReading[]): OcrPage {
     const { words, shape } = shown[index]!;
     const onPage = (x: number): number => shape.origin + x * shape.scale;
     const placed = words.map((word) => ({ ...word, left: onPage(word.left), right: onPage(word.right) }));
-    return { ...type, words: tidyWords(placed, type.size, shape.endsInStop) };
+    return { ...type, words: tidyWords(placed, type.size, shape.stops) };
   });
   const byLanguage = [...Map.groupBy(kept, ({ language }) => language)];
   const { width, height, angle, rules } = page;

@@ -8,6 +8,7 @@ import { runsDown, stoodUp } from "../lines/vertical-text.ts";
 import { type Choice, CONVINCING, chooseLanguage } from "../read/choose-language.ts";
 import type { LineRequest } from "../read/read-line.ts";
 import { LATIN_LANGUAGE, scriptOf } from "../read/scripts.ts";
+import { sum } from "../statistics.ts";
 
 /** In the heights of its body. A line of this length is as good a sample as any. */
 const AMPLE_SAMPLE = 14;
@@ -15,6 +16,8 @@ const AMPLE_SAMPLE = 14;
 const PLAUSIBLE = 0.58;
 /** Most pages stand upright, so a turn must read this much better. */
 const COST_OF_TURNING = 0.1;
+const AMPLE_LETTERS = 300;
+const ONE_LABEL = 30;
 
 /** A page whose lines are found but not read. */
 export interface PageShape extends Omit<Findings, "lines"> {
@@ -60,6 +63,15 @@ function attempt(engine: Engine, image: Bitmap, angle: number): Attempt {
   return { angle, findings, choice, score };
 }
 
+const lettersOf = ({ findings }: Attempt): number => sum(findings.lines.filter(isLong), ({ blobs }) => blobs.length);
+
+/** Where text runs both ways, the way with more of it. */
+function isBetter(a: Attempt, b: Attempt): boolean {
+  const [fewer, more] = [lettersOf(a), lettersOf(b)].sort((x, y) => x - y) as [number, number];
+  const goesByAmount = Math.min(a.score, b.score) >= PLAUSIBLE || (fewer < ONE_LABEL && more > AMPLE_LETTERS / 3);
+  return goesByAmount ? lettersOf(a) > lettersOf(b) : a.score > b.score;
+}
+
 /** Ink that runs down the page, but reads as upright Chinese, is vertical text. */
 function asVertical(engine: Engine, [sideways, upright]: Attempt[]): Attempt | undefined {
   if (!sideways || !upright || Math.abs(upright.angle) > 45 || upright.choice.upsideDown) return undefined;
@@ -77,8 +89,10 @@ const mayDiffer = (line: FoundLine): boolean =>
 export function planPage(engine: Engine, image: Bitmap): PagePlan {
   const [likelier, other] = findSlants(image);
   const attempts = [attempt(engine, image, likelier)];
-  if (attempts[0]!.score < CONVINCING) attempts.push(attempt(engine, image, other));
-  const best = asVertical(engine, attempts) ?? attempts.reduce((a, b) => (b.score > a.score ? b : a));
+  // The one turned label of a chart may read very well.
+  const isSlight = Math.abs(likelier) > 45 && lettersOf(attempts[0]!) < AMPLE_LETTERS;
+  if (attempts[0]!.score < CONVINCING || isSlight) attempts.push(attempt(engine, image, other));
+  const best = asVertical(engine, attempts) ?? attempts.reduce((a, b) => (isBetter(b, a) ? b : a));
   const isKnown = best.score >= PLAUSIBLE;
   // Writing that cannot be read is measured along its lines, so the likelier way stands if it has more of them.
   const longLines = ({ findings }: Attempt): number => findings.lines.filter(isLong).length;
