@@ -125,7 +125,7 @@ function shareAmongLines(tall: Line, neighbours: Line[]): boolean {
   if (tall.blobs.length > MOST_TANGLED || isInitial) return false;
   const isAlone = hosts.every((host) => overlapY(host.body, hosts[0]!.body) > 0);
   for (const host of isAlone ? hosts.slice(0, 1) : hosts) {
-    const rows = isAlone ? grown(host.body, 1.5 * heightOf(host.body)) : host;
+    const rows = isAlone ? grown(host.body, Math.ceil(1.5 * heightOf(host.body))) : host;
     const part = {
       ...boundsOf(tall.blobs),
       top: Math.max(tall.top, rows.top),
