@@ -21,7 +21,7 @@ const common = {
 /** A function of what worker-start.ts passes to it. */
 const WRAPPER = `(function (module, require, importModule, folder) { "use strict";
 const exports = module.exports, fileUrl = (name) => require("node:url").pathToFileURL(folder + "/" + name).href;
-const scriptUrl = fileUrl("worker-script.js"), resolveImport = (name) => fileUrl(name.slice(1));`;
+const scriptUrl = fileUrl("worker-script.cjs"), resolveImport = (name) => fileUrl(name.slice(1));`;
 
 async function bundleScript(entry: string, name: string): Promise<void> {
   const { outputFiles } = await build({
@@ -42,7 +42,7 @@ async function bundleScript(entry: string, name: string): Promise<void> {
   setFlagsFromString("--no-lazy");
   const script = new Script(source);
   setFlagsFromString("--lazy");
-  await writeFile(join(root, `dist/${name}.js`), source);
+  await writeFile(join(root, `dist/${name}.cjs`), source);
   await writeFile(join(root, `dist/${name}.bytecode`), script.createCachedData());
 }
 

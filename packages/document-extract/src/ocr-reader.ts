@@ -31,6 +31,7 @@ export function createOcrReader(
   let freeTurns = runner.width + 1;
   const waiting: (() => void)[] = [];
   let anyBegun = false;
+  let lastRead: Promise<void> = Promise.resolve();
 
   async function recognize(page: number): Promise<OcrPage> {
     const { shape, requests } = await runner.run({ kind: "ocr-plan", page, dataFolder }, signal);
@@ -67,7 +68,12 @@ export function createOcrReader(
   }
 
   return async (page) => {
-    const plain = await runner.run({ kind: "read", page, ocr }, signal);
+    const reading = runner.run({ kind: "read", page, ocr }, signal);
+    // Workers answer in any order, but pages take their turns at OCR in their own.
+    const earlier = lastRead;
+    lastRead = Promise.allSettled([earlier, reading]).then(() => {});
+    const plain = await reading;
+    if (plain.needsOcr) await earlier;
     if (!plain.needsOcr) return plain;
     const cached = ocrCache?.get(keyOf(page));
     const outcome: Outcome = cached ? JSON.parse(cached) : await inTurn(page);

@@ -8,7 +8,7 @@ import { Script } from "node:vm";
 const require = createRequire(import.meta.filename);
 
 function runScript(name: string): unknown {
-  const filename = join(import.meta.dirname, `${name}.js`);
+  const filename = join(import.meta.dirname, `${name}.cjs`);
   // V8 refuses the bytecode of another version, and then compiles the source.
   const cachedData = readFileSync(join(import.meta.dirname, `${name}.bytecode`));
   const script = new Script(readFileSync(filename, "latin1"), { filename, cachedData });
