@@ -50,8 +50,7 @@ async function bundleExtractor(): Promise<string[]> {
   const ocr = dirname(fileURLToPath(import.meta.resolve("@openclaw/ocr")));
   await cp(join(ocr, "tesseract"), join(target, "tesseract"), { recursive: true });
   // A worker's scripts are bundles already, and their bytecode fits only these very bytes.
-  for await (const file of glob("*.{cjs,bytecode}", { cwd: source }))
-    await cp(join(source, file), join(target, file));
+  for await (const file of glob("*.{cjs,bytecode}", { cwd: source })) await cp(join(source, file), join(target, file));
   return bundle({ entryPoints: { index: join(source, "index.js"), ocr: join(ocr, "index.js") }, outdir: target });
 }
 
