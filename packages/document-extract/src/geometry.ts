@@ -8,7 +8,10 @@ export interface Box {
   bottom: number;
 }
 
-export const widthOf = (box: Box): number => box.right - box.left;
+type Extent = Pick<Box, "left" | "right">;
+
+export const widthOf = ({ left, right }: Extent): number => right - left;
+export const centreOf = ({ left, right }: Extent): number => (left + right) / 2;
 export const heightOf = (box: Box): number => box.bottom - box.top;
 
 export const areaOf = (box: Box): number => max(0, box.right - box.left) * max(0, box.bottom - box.top);
@@ -30,6 +33,10 @@ export const unite = (a: Box, b: Box): Box => ({
   right: max(a.right, b.right),
   bottom: max(a.bottom, b.bottom),
 });
+
+/** Of no boxes, it has no area and holds no point. */
+export const boundsOf = (boxes: readonly Box[]): Box =>
+  boxes.reduce(unite, { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity });
 
 export const containsPoint = (box: Box, x: number, y: number): boolean =>
   box.left <= x && x <= box.right && box.top <= y && y <= box.bottom;

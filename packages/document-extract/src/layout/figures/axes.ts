@@ -1,6 +1,6 @@
-import { type Box, heightOf, unite, widthOf } from "../../geometry.ts";
+import { type Box, boundsOf, heightOf, unite, widthOf } from "../../geometry.ts";
 import { boxOfRun, type Run } from "../runs/run.ts";
-import { boundsOf, extentOf, isWithin, middleX, middleY } from "./boxes.ts";
+import { extentOf, isWithin, middleX, middleY } from "./boxes.ts";
 
 // In ems of the label.
 /** How far from its label a tick or a grid line starts, and how far off the label's middle it may be. */

@@ -1,4 +1,4 @@
-import { areaOf, type Box, containsPoint, heightOf, intersect, unite, widthOf } from "../../geometry.ts";
+import { areaOf, type Box, containsPoint, heightOf, intersect, widthOf } from "../../geometry.ts";
 
 export const extentOf = (box: Box): number => Math.max(widthOf(box), heightOf(box));
 export const middleX = (box: Box): number => (box.left + box.right) / 2;
@@ -23,6 +23,3 @@ export const padded = (box: Box, by: number): Box => ({
 
 export const encloses = (outer: Box, inner: Box): boolean =>
   outer.left <= inner.left && outer.top <= inner.top && inner.right <= outer.right && inner.bottom <= outer.bottom;
-
-/** Of one box or more. */
-export const boundsOf = (boxes: readonly Box[]): Box => boxes.reduce(unite, boxes[0]!);

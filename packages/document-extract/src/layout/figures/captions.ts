@@ -1,5 +1,5 @@
-import { type Box, heightOf, intersect, thicknessOf, unite } from "../../geometry.ts";
-import { boundsOf, encloses, gapX, gapY, holdsMiddle, middleX, padded } from "./boxes.ts";
+import { type Box, boundsOf, heightOf, intersect, thicknessOf, unite } from "../../geometry.ts";
+import { encloses, gapX, gapY, holdsMiddle, middleX, padded } from "./boxes.ts";
 import { grow } from "./grow.ts";
 import { crossesBarrier, type Surroundings } from "./surroundings.ts";
 import type { Passage } from "./wording.ts";

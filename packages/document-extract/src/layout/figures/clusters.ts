@@ -1,5 +1,4 @@
-import { type Box, heightOf, widthOf } from "../../geometry.ts";
-import { boundsOf } from "./boxes.ts";
+import { type Box, boundsOf, heightOf, widthOf } from "../../geometry.ts";
 
 export interface Cluster<Item> extends Box {
   items: Item[];

@@ -1,6 +1,6 @@
-import { type Box, heightOf, widthOf } from "../../geometry.ts";
+import { type Box, boundsOf, heightOf, widthOf } from "../../geometry.ts";
 import { MOST, share } from "../statistics.ts";
-import { boundsOf, gapX, gapY, middleX, middleY } from "./boxes.ts";
+import { gapX, gapY, middleX, middleY } from "./boxes.ts";
 import { clusterBoxes } from "./clusters.ts";
 import { isNumeric, type Label, type Row } from "./labels.ts";
 

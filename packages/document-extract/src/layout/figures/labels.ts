@@ -1,6 +1,6 @@
-import { type Box, heightOf, unite } from "../../geometry.ts";
+import { type Box, boundsOf, heightOf, unite } from "../../geometry.ts";
 import { startsInLowerCase } from "../text/scripts.ts";
-import { boundsOf, middleX, middleY } from "./boxes.ts";
+import { middleX, middleY } from "./boxes.ts";
 import { isNumber, type Phrase } from "./wording.ts";
 
 /** A phrase, or several that are one text wrapped. */

@@ -1,4 +1,4 @@
-import { areaOf, type Box } from "../../geometry.ts";
+import { areaOf, type Box, boundsOf } from "../../geometry.ts";
 import { turnBox } from "../../matrix.ts";
 import { type PageContent, WHITE } from "../../read/page-content.ts";
 import type { PageLayout } from "../page-layout.ts";
@@ -6,7 +6,6 @@ import type { Unclaimed } from "../regions.ts";
 import { findAxes } from "./axes.ts";
 import { isBarChart, namesBars } from "./bar-charts.ts";
 import { findBars } from "./bars.ts";
-import { boundsOf } from "./boxes.ts";
 import { joinTiles } from "./marks.ts";
 import type { Scene } from "./scene.ts";
 import { isFigureSized, mayHoldDrawing } from "./seeds.ts";

@@ -1,7 +1,7 @@
-import { areaOf, type Box, heightOf, thicknessOf, widthOf } from "../../geometry.ts";
+import { areaOf, type Box, boundsOf, heightOf, thicknessOf, widthOf } from "../../geometry.ts";
 import type { DrawnShape } from "../../read/page-content.ts";
 import { findFlowCharts } from "./arrows.ts";
-import { boundsOf, encloses, extentOf, gapX, gapY, holdsMiddle, isWithin, middleX, shareIn } from "./boxes.ts";
+import { encloses, extentOf, gapX, gapY, holdsMiddle, isWithin, middleX, shareIn } from "./boxes.ts";
 import { type Cluster, clusterBoxes } from "./clusters.ts";
 import { isWholePage, type Marks } from "./marks.ts";
 import type { Scene } from "./scene.ts";

@@ -1,5 +1,5 @@
-import { type Box, heightOf, unite, widthOf } from "../../geometry.ts";
-import { boundsOf, gapX } from "./boxes.ts";
+import { type Box, boundsOf, heightOf, unite, widthOf } from "../../geometry.ts";
+import { gapX } from "./boxes.ts";
 import type { Surroundings } from "./surroundings.ts";
 import type { Passage } from "./wording.ts";
 

@@ -1,6 +1,6 @@
-import { type Box, heightOf, widthOf } from "../../geometry.ts";
+import { type Box, boundsOf, heightOf, widthOf } from "../../geometry.ts";
 import type { Graphics } from "../regions.ts";
-import { boundsOf, encloses, gapY, isWithin, middleX, padded } from "./boxes.ts";
+import { encloses, gapY, isWithin, middleX, padded } from "./boxes.ts";
 import { clusterBoxes } from "./clusters.ts";
 
 /** In points. */

@@ -1,5 +1,5 @@
+import { centreOf, widthOf } from "../../geometry.ts";
 import {
-  centreOf,
   changeTerm,
   combine,
   isOver,
@@ -9,7 +9,6 @@ import {
   replaceParts,
   stretchAround,
   type Term,
-  widthOf,
 } from "./term.ts";
 
 /** Each accent's command, for its spacing and its combining characters. */

@@ -1,6 +1,7 @@
 // Fonts lack many symbols, which are then drawn as several glyphs. This makes one term of each again.
+import { centreOf, widthOf } from "../../geometry.ts";
 import { symbolOf } from "./symbols.ts";
-import { AXIS, centreOf, changeTerm, combine, type Term, widthOf } from "./term.ts";
+import { AXIS, changeTerm, combine, type Term } from "./term.ts";
 
 /** The bracket that each part is of. The upright stroke of a brace is the same on both sides. */
 const PARTS = new Map(

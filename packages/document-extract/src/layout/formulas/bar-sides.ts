@@ -1,5 +1,5 @@
-import type { Box } from "../../geometry.ts";
-import { axisOf, centreOf, isOver, isSmaller, isTall, largestSize, stretchAround, type Term } from "./term.ts";
+import { type Box, centreOf } from "../../geometry.ts";
+import { axisOf, isOver, isSmaller, isTall, largestSize, stretchAround, type Term } from "./term.ts";
 
 /** What a horizontal rule holds, in drawing order. */
 export interface Sides {
@@ -13,8 +13,8 @@ const MAX_CLEARANCE = 0.65;
 const MAX_TIER_GAP = 0.45;
 const MIN_ROW_PITCH = 0.6;
 
-export const heightOf = (bar: Box): number => (bar.top + bar.bottom) / 2;
-export const isAbove = (term: Term, bar: Box): boolean => axisOf(term) < heightOf(bar);
+export const levelOf = (bar: Box): number => (bar.top + bar.bottom) / 2;
+export const isAbove = (term: Term, bar: Box): boolean => axisOf(term) < levelOf(bar);
 export const clearance = (term: Term, bar: Box): number =>
   isAbove(term, bar) ? bar.top - term.bottom : term.top - bar.bottom;
 
@@ -39,9 +39,9 @@ function rowNextTo(bar: Box, side: Term[]): Term[] {
 
 /** The terms that lie within a bar's length, next to it, and not beyond one of the `others`. */
 export function sidesOf(terms: Term[], bar: Box, others: Box[]): Sides {
-  const y = heightOf(bar);
+  const y = levelOf(bar);
   const overlapping = others.filter((other) => other.left < bar.right && bar.left < other.right);
-  const isBetween = (other: Box, term: Term): boolean => (heightOf(other) - y) * (axisOf(term) - heightOf(other)) > 0;
+  const isBetween = (other: Box, term: Term): boolean => (levelOf(other) - y) * (axisOf(term) - levelOf(other)) > 0;
   const isWithin = (term: Term): boolean =>
     isOver(bar, centreOf(term)) &&
     !overlapping.some((other) => isOver(other, centreOf(term)) && isBetween(other, term));

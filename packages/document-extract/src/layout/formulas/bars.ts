@@ -1,13 +1,11 @@
 // What a horizontal rule makes of the terms next to it: a fraction, a root, or a line over or under them.
-import type { Box } from "../../geometry.ts";
-import { clearance, heightOf, isAbove, type Sides, sidesOf } from "./bar-sides.ts";
+import { type Box, boundsOf, centreOf, widthOf } from "../../geometry.ts";
+import { clearance, isAbove, levelOf, type Sides, sidesOf } from "./bar-sides.ts";
 import { readTerms } from "./read-terms.ts";
 import {
   AXIS,
   axisOf,
-  boundsOf,
   byLeftEdge,
-  centreOf,
   changeTerm,
   combine,
   isOperand,
@@ -18,7 +16,6 @@ import {
   largestSize,
   replaceParts,
   type Term,
-  widthOf,
 } from "./term.ts";
 
 // In ems.
@@ -62,7 +59,7 @@ function standsInLine(terms: Term[], parts: Term[], bar: Box): boolean {
   return [terms[start - 1], terms[start + parts.length]].some((next) => {
     if (!next) return false;
     const gap = Math.max(next.left - bar.right, bar.left - next.right) / next.size;
-    const shift = Math.abs(axisOf(next) - heightOf(bar)) / next.size;
+    const shift = Math.abs(axisOf(next) - levelOf(bar)) / next.size;
     const isSetSmall =
       parts.every((part) => isSmaller(part, next) && part.kind !== "word") && shift < MAX_NEIGHBOUR_GAP;
     return isSetSmall || (gap < MAX_NEIGHBOUR_GAP && shift < ON_AXIS);
@@ -85,8 +82,8 @@ function asFraction(terms: Term[], bar: Box, { above, below }: Sides): Joined | 
     left: bar.left,
     right: bar.right,
     size,
-    axis: heightOf(bar),
-    baseline: heightOf(bar) + AXIS * size,
+    axis: levelOf(bar),
+    baseline: levelOf(bar) + AXIS * size,
   });
   return { parts, whole };
 }

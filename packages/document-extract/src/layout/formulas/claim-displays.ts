@@ -1,11 +1,11 @@
 import type { FormulaBlock } from "../../blocks.ts";
-import type { Box } from "../../geometry.ts";
+import { type Box, boundsOf } from "../../geometry.ts";
 import type { RegionFinder } from "../regions.ts";
 import type { Run } from "../runs/run.ts";
 import { assembleSymbols } from "./assemble.ts";
 import { boxOf, isDisplayed, isLoneNumber, joinedRun, type Row, rowsOf, usualLineGap } from "./display-rows.ts";
 import { readRow } from "./row.ts";
-import { boundsOf, type Reading } from "./term.ts";
+import type { Reading } from "./term.ts";
 import { termsOf } from "./terms-of.ts";
 import { tokensOf } from "./tokens.ts";
 

@@ -1,7 +1,6 @@
 // Tells the lines that are a displayed formula from those of a paragraph.
-import type { Box } from "../../geometry.ts";
+import { type Box, boundsOf, widthOf } from "../../geometry.ts";
 import { boxOfRun, changeRun, type Run } from "../runs/run.ts";
-import { boundsOf, widthOf } from "./term.ts";
 
 /** Runs that were drawn one after another along a line. */
 export interface Row extends Box {

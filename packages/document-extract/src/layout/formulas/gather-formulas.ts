@@ -1,4 +1,4 @@
-import type { Box } from "../../geometry.ts";
+import { type Box, boundsOf, centreOf, widthOf } from "../../geometry.ts";
 import type { PageContent } from "../../read/page-content.ts";
 import { changeRun, type Run } from "../runs/run.ts";
 import { assembleSymbols } from "./assemble.ts";
@@ -8,7 +8,7 @@ import { joinStructures } from "./read-terms.ts";
 import { readRow } from "./row.ts";
 import { stretchesOf, unjumbled } from "./stretches.ts";
 import { type OwnText, ownTextReader } from "./tagged-source.ts";
-import { boundsOf, centreOf, isOver, type Term, widthOf } from "./term.ts";
+import { isOver, type Term } from "./term.ts";
 import { termsOf } from "./terms-of.ts";
 import { asRuns, type Token, tokensOf } from "./tokens.ts";
 

@@ -1,7 +1,6 @@
+import { boundsOf, centreOf } from "../../geometry.ts";
 import {
-  boundsOf,
   byLeftEdge,
-  centreOf,
   combine,
   isOver,
   isSmaller,

@@ -1,4 +1,5 @@
-import { axisOf, byLeftEdge, centreOf, gapBefore, isSign, isSmaller, type Term } from "./term.ts";
+import { centreOf } from "../../geometry.ts";
+import { axisOf, byLeftEdge, gapBefore, isSign, isSmaller, type Term } from "./term.ts";
 
 /** A term of a row with its scripts. Scripts that stand before their base have none. */
 export interface Scripted {

@@ -1,5 +1,5 @@
+import { centreOf } from "../../geometry.ts";
 import type { Run } from "../runs/run.ts";
-import { centreOf } from "./term.ts";
 
 /** How many characters of prose around a sign of mathematics are looked at with it. */
 const CONTEXT_CHARACTERS = 60;

@@ -1,4 +1,4 @@
-import type { Box } from "../../geometry.ts";
+import { type Box, boundsOf } from "../../geometry.ts";
 import { firstIndex } from "../first-index.ts";
 
 export type Kind =
@@ -62,8 +62,6 @@ const SCRIPT_SIZE = 0.9;
 /** In ems. Ordinary brackets are one em tall at most. */
 const TALL = 1.13;
 
-export const centreOf = ({ left, right }: Pick<Box, "left" | "right">): number => (left + right) / 2;
-export const widthOf = ({ left, right }: Box): number => right - left;
 export const isSign = (term: Term | undefined): boolean => term?.kind === "relation" || term?.kind === "operator";
 /** What only a formula has. */
 export const isOperand = ({ kind }: Term): boolean => kind === "variable" || kind === "compound" || kind === "large";
@@ -79,17 +77,6 @@ export const axisOf = (term: Term): number => term.axis ?? term.baseline - AXIS 
 export const isOver = (box: Box, x: number): boolean => box.left <= x && x <= box.right;
 export const byLeftEdge = (a: Term, b: Term): number => a.left - b.left;
 export const largestSize = (terms: Term[]): number => terms.reduce((most, { size }) => Math.max(most, size), 0);
-
-export function boundsOf(boxes: Box[]): Box {
-  const bounds = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
-  for (const { left, top, right, bottom } of boxes) {
-    bounds.left = Math.min(bounds.left, left);
-    bounds.top = Math.min(bounds.top, top);
-    bounds.right = Math.max(bounds.right, right);
-    bounds.bottom = Math.max(bounds.bottom, bottom);
-  }
-  return bounds;
-}
 
 /** A spread would give the copy another hidden class, and slow down all the code that reads terms. */
 export function changeTerm(term: Term, changes: Partial<Term>): Term {

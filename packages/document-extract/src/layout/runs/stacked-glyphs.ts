@@ -1,3 +1,4 @@
+import { centreOf } from "../../geometry.ts";
 import { isEastAsian } from "../text/scripts.ts";
 import type { Frame } from "./frames.ts";
 import { changeRun, type Run } from "./run.ts";
@@ -17,7 +18,6 @@ const SQUARE_TOP = 0.88;
 const CENTRE_TO_BASELINE = 0.38;
 
 const isIdeograph = (run: Run): boolean => isEastAsian(run.text.charCodeAt(0));
-const centreOf = (run: Run): number => (run.left + run.right) / 2;
 const isGlyph = (run: Run): boolean => run.angle === 0 && run.right - run.left <= WIDEST_GLYPH * run.size;
 
 function standsBelow(run: Run, above: Run): boolean {

@@ -1,4 +1,4 @@
-import type { Box } from "../../geometry.ts";
+import { type Box, boundsOf } from "../../geometry.ts";
 import type { Outline } from "../../pdfjs/outlines.ts";
 import { createSymbol, type Glyph, SPACE } from "./glyph.ts";
 import { symbolShaped } from "./symbol-shapes.ts";
@@ -9,13 +9,9 @@ const SIZED = /^[\p{Ps}\p{Pe}|‖∣∥/∖\\∏-∑∫-∳⋀-⋃⨀-⨆⊎⊔�
 const GLYPH_NUMBER = /^[\u0700-\u1cff\u{20000}-\u{3ffff}]/u;
 const OVERLAY = /^[\p{M}⊦]$/u;
 
-function boundsOf(outline: Outline): Box | undefined {
-  const points = outline.flat();
-  if (points.length === 0) return undefined;
-  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
-  const least = (values: number[]): number => values.reduce((a, b) => Math.min(a, b));
-  const most = (values: number[]): number => values.reduce((a, b) => Math.max(a, b));
-  return { left: least(xs), top: least(ys), right: most(xs), bottom: most(ys) };
+function inkOf(outline: Outline): Box | undefined {
+  const points = outline.flat().map(({ x, y }) => ({ left: x, top: y, right: x, bottom: y }));
+  return points.length > 0 ? boundsOf(points) : undefined;
 }
 
 /** Sets apart the glyphs of a maths font whose size and place give a formula its shape. */
@@ -27,7 +23,7 @@ export function mathGlyph(glyph: Glyph, outlineOf: (() => Outline) | undefined):
   const isSized = outlineOf && kind !== SPACE && (guessed || SIZED.test(text));
   if (!isOverlay && !isSized) return glyph;
   const outline = outlineOf?.() ?? [];
-  const ink = boundsOf(outline);
+  const ink = inkOf(outline);
   const name = guessed ? ink && symbolShaped(outline, ink) : text;
   return name || isMisnamed ? createSymbol(name || "\ufffd", width, ink) : { ...glyph, ink };
 }

@@ -1,6 +1,7 @@
+import { centreOf } from "../../../geometry.ts";
 import { startsInLowerCase } from "../../text/scripts.ts";
 import { bridges } from "../parts/columns.ts";
-import { centreOf, isProse } from "../parts/phrases.ts";
+import { isProse } from "../parts/phrases.ts";
 import { rulesAround, rulesBetween } from "../parts/region.ts";
 import { between, coverage, type Ruling } from "../parts/rulings.ts";
 import { holdsNumbers, leftOf, middleOf, pitchOf, rightOf, type TextLine } from "../parts/text-lines.ts";

@@ -1,7 +1,8 @@
+import { centreOf, widthOf } from "../../../geometry.ts";
 import { findGutters, type Gutter, topOf } from "../../order/gutters.ts";
 import { byLeft, sortBy } from "../../sort-by.ts";
 import { MOST, quantile, SOME, share } from "../../statistics.ts";
-import { centreOf, isProse, type Phrase } from "../parts/phrases.ts";
+import { isProse, type Phrase } from "../parts/phrases.ts";
 import { rulesBetween } from "../parts/region.ts";
 import { between, type Ruling } from "../parts/rulings.ts";
 import {
@@ -33,8 +34,6 @@ const MAX_DEPTH = 5;
 
 /** The first and the last of some lines. */
 type Stretch = [start: number, end: number];
-
-const widthOf = ({ left, right }: Phrase): number => right - left;
 
 /** A rule that runs well past `x` on both sides belongs to something wider than a page column. */
 const isRuledAcross = (rules: Ruling[], x: number, size: number): boolean =>

@@ -1,8 +1,8 @@
-import { type Box, containsPoint, unite } from "../../../geometry.ts";
+import { type Box, centreOf, containsPoint, unite } from "../../../geometry.ts";
 import { firstIndex } from "../../first-index.ts";
 import { share } from "../../statistics.ts";
 import { MAX_COLUMNS } from "../parts/columns.ts";
-import { centreOf, cutPhrase, isBold, type Phrase } from "../parts/phrases.ts";
+import { cutPhrase, isBold, type Phrase } from "../parts/phrases.ts";
 import { type Region, rulesBetween, wallsOf } from "../parts/region.ts";
 import { between, coverage, type Ruling } from "../parts/rulings.ts";
 import {

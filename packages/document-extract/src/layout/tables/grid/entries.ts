@@ -1,7 +1,8 @@
+import { centreOf } from "../../../geometry.ts";
 import { lastOf, max, min } from "../../../inlined.ts";
 import { firstIndex } from "../../first-index.ts";
 import { bridges, type Column, cutAtGaps, type Range, rangeOf } from "../parts/columns.ts";
-import { centreOf, type Phrase } from "../parts/phrases.ts";
+import type { Phrase } from "../parts/phrases.ts";
 import { isCovered, type Region, rulesBetween, wallsOf } from "../parts/region.ts";
 import type { Ruling } from "../parts/rulings.ts";
 import { holdsNumbers, isNumber, type TextLine } from "../parts/text-lines.ts";

@@ -1,6 +1,6 @@
+import { centreOf } from "../../../geometry.ts";
 import { MOST, share } from "../../statistics.ts";
 import { type Column, findColumns, mergeColumns, rangeOf, weighGaps } from "../parts/columns.ts";
-import { centreOf } from "../parts/phrases.ts";
 import { DOUBLE_RULE, type Region } from "../parts/region.ts";
 import { isNumber, type TextLine } from "../parts/text-lines.ts";
 import { isAside, isMarker, isValue } from "../parts/wording.ts";

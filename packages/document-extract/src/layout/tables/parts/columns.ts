@@ -1,7 +1,8 @@
+import { centreOf } from "../../../geometry.ts";
 import { lastOf, max, min } from "../../../inlined.ts";
 import { sortBy } from "../../sort-by.ts";
 import { startsInLowerCase } from "../../text/scripts.ts";
-import { centreOf, cutPhrase, cutWord, type Phrase } from "./phrases.ts";
+import { cutPhrase, cutWord, type Phrase } from "./phrases.ts";
 import { holdsNumbers, isNumber, OVERLAP_PITCH, type TextLine } from "./text-lines.ts";
 import { isValue } from "./wording.ts";
 

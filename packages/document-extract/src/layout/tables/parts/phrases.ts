@@ -32,8 +32,6 @@ const SPACE_CODE = 32;
 /** The currency signs that always precede their number. */
 const SIGN = /^[$£¥]$/;
 
-export const centreOf = (span: { left: number; right: number }): number => (span.left + span.right) / 2;
-
 export const isBold = (phrase: Phrase): boolean => phrase.runs[0]!.bold;
 
 export const isProse = ({ left, right, size, text }: Phrase): boolean =>
