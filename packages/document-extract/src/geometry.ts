@@ -35,8 +35,16 @@ export const unite = (a: Box, b: Box): Box => ({
 });
 
 /** Of no boxes, it has no area and holds no point. */
-export const boundsOf = (boxes: readonly Box[]): Box =>
-  boxes.reduce(unite, { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity });
+export function boundsOf(boxes: readonly Box[]): Box {
+  const bounds = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+  for (const { left, top, right, bottom } of boxes) {
+    bounds.left = min(bounds.left, left);
+    bounds.top = min(bounds.top, top);
+    bounds.right = max(bounds.right, right);
+    bounds.bottom = max(bounds.bottom, bottom);
+  }
+  return bounds;
+}
 
 export const containsPoint = (box: Box, x: number, y: number): boolean =>
   box.left <= x && x <= box.right && box.top <= y && y <= box.bottom;
