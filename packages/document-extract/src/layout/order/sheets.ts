@@ -1,3 +1,5 @@
+import type { Box } from "../../geometry.ts";
+import { turnBox } from "../../matrix.ts";
 import type { Frame } from "../runs/frames.ts";
 import type { Run } from "../runs/run.ts";
 
@@ -17,11 +19,12 @@ interface Size {
 const isLevel = (a: Run, b: Run): boolean => Math.abs(a.baseline - b.baseline) < a.size / 2;
 
 /** Four page numbers in a row, in the corners of a rectangle that is about a quarter of the sheet. The first is top left. */
-function findLabels(runs: Run[], { width, height }: Size): Run[] | undefined {
+function findLabels(runs: Run[], sheet: Box): Run[] | undefined {
   const numbers = runs.filter(
     ({ text }) => text.length <= 10 && text.charCodeAt(text.length - 1) < 0x3a && PAGE_LABEL.test(text),
   );
   if (numbers.length < 4 || numbers.length > MOST_NUMBERS) return undefined;
+  const [width, height] = [sheet.right - sheet.left, sheet.bottom - sheet.top];
   const isUnder = (a: Run, b: Run): boolean => Math.abs(a.right - b.right) < SAME_PLACE * a.size;
   const byValue = Map.groupBy(numbers, ({ text }) => Number(PAGE_LABEL.exec(text)![1]));
   for (const [value, firsts] of byValue) {
@@ -35,7 +38,7 @@ function findLabels(runs: Run[], { width, height }: Size): Run[] | undefined {
       const isCorner = (run: Run): boolean =>
         (isLevel(run, first) && isUnder(run, last)) || (isUnder(run, first) && isLevel(run, last));
       const [second, third] = [1, 2].map((step) => byValue.get(value + step)?.find(isCorner));
-      if (!second || !third || isLevel(second, third)) continue;
+      if (!second || !third) continue;
       // A bare number among other text is a cell or an item.
       const standsAlone =
         /^\D/.test(first.text) || runs.filter((run) => isLevel(run, first) && !/^page$/i.test(run.text)).length === 2;
@@ -49,17 +52,19 @@ function findLabels(runs: Run[], { width, height }: Size): Run[] | undefined {
  * Parts a sheet of four numbered pages, such as a condensed transcript, into those pages in the order of their numbers,
  * each after its number. What the sheet has above and below them comes last.
  */
-export function splitSheet({ angle, runs }: Frame, size: Size): Frame[] | undefined {
-  const labels = angle === 0 ? findLabels(runs, size) : undefined;
+export function splitSheet({ angle, runs }: Frame, { width, height }: Size): Frame[] | undefined {
+  const sheet = turnBox({ left: 0, top: 0, right: width, bottom: height }, angle);
+  const labels = findLabels(runs, sheet);
   if (!labels) return undefined;
   const [first, , , last] = labels as [Run, Run, Run, Run];
-  const areAtTop = first.baseline < size.height - last.baseline;
+  const areAtTop = first.baseline - sheet.top < sheet.bottom - last.baseline;
   const middle = areAtTop ? last.baseline - last.size : first.baseline + first.size;
   const isInside = ({ baseline }: Run): boolean => Math.abs(baseline - middle) < last.baseline - first.baseline;
   const margin = runs.filter(isInside).reduce((least, { left }) => Math.min(least, left), Infinity);
   const centre = margin + last.right - first.right - SAME_PLACE * first.size;
-  if (first.left >= centre || last.left < centre || !labels.every(isInside)) return undefined;
   const placeOf = (run: Run): string => (isInside(run) ? `${run.left < centre} ${run.baseline < middle}` : "outside");
+  // Each number must have a quarter of its own.
+  if (new Set(["outside", ...labels.map(placeOf)]).size <= labels.length) return undefined;
   const places = Map.groupBy(runs, placeOf);
   const pages = labels.flatMap((label) => {
     const own = places.get(placeOf(label))!;
