@@ -3,6 +3,11 @@ import { plainText } from "../../src/index.ts";
 import { readPage } from "./pages.ts";
 
 const courier = (style) => `<< /Type /Font /Subtype /Type1 /BaseFont /Courier-${style} /Encoding /WinAnsiEncoding >>`;
+/** What a page and its document need for bold and italic Courier. */
+export const COURIERS = {
+  fonts: "/MonoBold @monoBold /MonoItalic @monoItalic",
+  objects: { monoBold: courier("Bold"), monoItalic: courier("Oblique") },
+};
 const FONTS = { b: "MonoBold", i: "MonoItalic" };
 
 /**
@@ -27,8 +32,7 @@ export async function readSketch(sketch) {
     if (flags.includes("¶") || expected.length === 0) expected.push("");
     expected[expected.length - 1] += line;
   }
-  const page = { content, fonts: "/MonoBold @monoBold /MonoItalic @monoItalic" };
-  const { blocks } = await readPage(page, { objects: { monoBold: courier("Bold"), monoItalic: courier("Oblique") } });
+  const { blocks } = await readPage({ content, fonts: COURIERS.fonts }, COURIERS);
   const letters = (value) => value.replace(/[\s.^-]/g, "");
   return { blocks, actual: blocks.map((block) => letters(plainText([block]))), expected: expected.map(letters) };
 }

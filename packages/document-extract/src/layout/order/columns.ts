@@ -121,7 +121,7 @@ export function splitColumns(pieces: Piece[], em: number, rtl: boolean): Strip[]
   const columns = [strips[0]!];
   for (let index = 1; index < strips.length; index++) {
     const strip = strips[index]!;
-    const previous = isMarkers(strips[index - 1]!, em) || isMarkers(strip, em) ? lastOf(columns)! : strips[index - 1]!;
+    const previous = strips[index - 1]!;
     const next =
       index === strips.length - 2 && isMarkers(strips[index + 1]!, em) ? join(strip, strips[++index]!) : strip;
     columns.push(readsDown(previous, next, em) ? next : join(columns.pop()!, next));

@@ -50,7 +50,7 @@ export function rejoinColumns(parts: Piece[][], em: number): Piece[][] {
       let next = drawnAfter.get(part.lastDrawn);
       // The inset may be drawn where it is anchored in the text.
       if (next && jutsIn(next)) next = drawnAfter.get(next.lastDrawn);
-      if (!next || next.top < part.bottom - em || !isInColumn(part) || !isInColumn(next)) return undefined;
+      if (!next || !isInColumn(part) || !isInColumn(next)) return undefined;
       if (next.pieces.some(({ order, size }) => order === next.firstDrawn && size > HEADING_SIZE * em))
         return undefined;
       const { top } = next;

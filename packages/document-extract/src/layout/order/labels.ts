@@ -20,7 +20,7 @@ const isSetApart = (label: Run, value: Run): boolean =>
 
 /** A few words, with no number among them. */
 const mayLabel = (row: Row): boolean =>
-  !row.first.block && row.right - row.left <= WIDEST_LABEL * row.first.size && /^\p{L}\D+$/u.test(textOf(row));
+  row.right - row.left <= WIDEST_LABEL * row.first.size && /^\p{L}\D+$/u.test(textOf(row));
 
 /** Whether a row labels the one that is beside or under it, which is set differently or starts with a number. */
 function labels(label: Row, value: Row): boolean {

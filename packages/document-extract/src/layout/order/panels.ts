@@ -72,7 +72,7 @@ export function gatherPanels(pieces: Piece[], { rules, shades, drawings }: Graph
   const edged = grounds.filter((ground) => !seamless.has(ground));
   const panels = new Map<string, Box & { inner: Piece[] }>();
   for (const piece of pieces) {
-    const box = piece.block ? undefined : panelOf(piece, rules, edged);
+    const box = panelOf(piece, rules, edged);
     if (!box) continue;
     const key = [box.left, box.top, box.right, box.bottom].map(Math.round).join();
     if (!panels.has(key)) panels.set(key, { ...box, inner: [] });

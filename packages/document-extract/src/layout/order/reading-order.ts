@@ -47,10 +47,6 @@ function sectionStarts(bands: Band[], columns: Strip[], em: number): number[] {
         if (piece.left < left || piece.left > right) continue;
         first = Math.min(first, piece.order);
         last = Math.max(last, piece.order);
-        if (Number.isNaN(piece.order)) {
-          first = last = Number.NaN;
-          break;
-        }
       }
       if (first === Infinity) continue;
       // A claimed block or a group has no place in drawing order, and ends nothing.
