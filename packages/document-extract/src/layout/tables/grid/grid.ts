@@ -36,7 +36,7 @@ export function toGrid(found: Region): Grid | undefined {
   if (columns.length < 2 || columns.length > MAX_COLUMNS) return undefined;
   const lines = placeLines(region, columns);
   const count = countHeaderLines(lines);
-  const header = count > 0 ? headerCells(lines, count, region, columns) : [];
+  const header = headerCells(lines, count, region, columns);
   const levels = Math.max(0, ...header.map(({ bottom }) => bottom + 1));
   const rows = findRows(lines.slice(count), columns, region.ruled);
   return {

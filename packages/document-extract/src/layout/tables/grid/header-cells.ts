@@ -63,9 +63,8 @@ function centredRange(entry: Entry, from: number, to: number, columns: Column[])
 /** Whether a heading with no rule of its own heads a group of columns, and is not the first line of one column's. */
 function headsGroup(entry: Entry, [line, ...below]: PlacedLine[]): boolean {
   const next = below.find(({ entries }) => entries.some((other) => overlaps(entry, other)));
-  const under = next?.entries.filter((other) => overlaps(entry, other));
-  if (!next || !under || next === below.at(-1) || 2 * countHeadings([line!]) > countHeadings(below.slice(0, -1)))
-    return false;
+  if (!next || next === below.at(-1) || 2 * countHeadings([line!]) > countHeadings(below.slice(0, -1))) return false;
+  const under = next.entries.filter((other) => overlaps(entry, other));
   if (under.length > 1 || next.ruledAbove[entry.first] || isValue(textOf(under[0]!))) return true;
   const upper = entry.phrases[0]!;
   const lower = under[0]!.phrases[0]!;
@@ -84,21 +83,12 @@ function repeatedRanges([line, next]: PlacedLine[]): Map<Entry, Range> | undefin
   const [upper = [], lower = []] = [line, next].map((each) => each?.entries.filter(({ first }) => first > 0));
   const size = lower.length / upper.length;
   if (new Set(upper.map(textOf)).size < 2 || size < 2 || !Number.isInteger(size)) return undefined;
-  if (
-    lower.some((entry, index) => textOf(entry) !== textOf(lower[index % size]!)) ||
-    textOf(lower[0]!) === textOf(lower[1]!)
-  )
-    return undefined;
+  if (lower.some((entry, index) => textOf(entry) !== textOf(lower[index % size]!))) return undefined;
   const ranges = upper.map((_, index) => ({
     first: lower[index * size]!.first,
     last: lower[(index + 1) * size - 1]!.last,
   }));
-  const fits = ranges.every(
-    ({ first, last }, index) =>
-      first <= upper[index]!.first &&
-      upper[index]!.last <= last &&
-      first === (ranges[index - 1]?.last ?? first - 1) + 1,
-  );
+  const fits = ranges.every(({ first, last }, index) => first <= upper[index]!.first && upper[index]!.last <= last);
   return fits ? new Map(upper.map((entry, index) => [entry, ranges[index]!])) : undefined;
 }
 
@@ -106,23 +96,22 @@ function repeatedRanges([line, next]: PlacedLine[]): Map<Entry, Range> | undefin
 function widenHeadings(lines: PlacedLine[], index: number, region: Region, columns: Column[]): void {
   const { entries } = lines[index]!;
   const onwards = lines.slice(index);
-  const groups = index < lines.length - 2 ? repeatedRanges(onwards) : undefined;
+  const groups = repeatedRanges(onwards);
   const above = lines.slice(0, index).flatMap((line) => line.entries);
   for (const [at, entry] of entries.entries()) {
-    if (entry.last === 0) continue;
     const after = entries[at + 1];
     let from = (entries[at - 1]?.last ?? 0) + 1;
     let to = (after?.first ?? columns.length) - 1;
     let range = underlinedRange(entry, onwards, region, columns) ?? groups?.get(entry);
     const isSole = entries.length === 1 && range?.first === range?.last;
-    if ((!range || isSole) && entry.first > 0 && headsGroup(entry, onwards)) {
+    if ((!range || isSole) && headsGroup(entry, onwards)) {
       const parent = above.findLast(
         (other) => other.first <= entry.first && entry.last <= other.last && other.first < other.last,
       );
       const walled = enclosureOf(entry.phrases[0]!, wallsOf(region.verticals, lines[index]!), columns);
       from = Math.max(from, walled.first, parent?.first ?? 0);
       to = Math.min(to - (after ? (to - entry.last) >> 1 : 0), walled.last, parent?.last ?? to);
-      while (from < entry.first && above.some(({ first, last }) => first === from && last === from)) from++;
+      while (from < entry.first && above.some(({ last }) => last === from)) from++;
       range = centredRange(entry, from, to, columns);
     }
     if (!range) continue;

@@ -47,8 +47,10 @@ function countUnruled(lines: PlacedLine[]): number {
           head.findIndex((line, index) => index > 0 && hasStub(line)),
         );
   const drawn = findDrawnRows(lines.slice(0, 2 * MAX_HEADER_LINES)).get(lines[end]!);
-  const opening = drawn ? lines.indexOf(drawn[0]!) : end;
-  if (drawn && opening < end) end = opening > 0 || drawn.some(holdsNumbers) ? opening : drawn.length;
+  if (drawn) {
+    const opening = lines.indexOf(drawn[0]!);
+    end = opening > 0 || drawn.some(holdsNumbers) ? opening : drawn.length;
+  }
   while (end > 0 && isStubOnly(lines[end - 1]!) && !/^[\p{Ll}(]/u.test(textOf(lines[end - 1]!.entries[0]!))) end--;
   return end;
 }
@@ -73,9 +75,7 @@ function refines(upper: PlacedLine[], lower: PlacedLine[], closed: boolean): boo
     countHeadings([lower[0]!]) < count;
   if (numbers.length === 0) return count > groups && !opensBody;
   // Numbers head columns too, but then a rule closes them off and what is above them only groups them.
-  return (
-    closed && lower.length <= MAX_NUMERIC_HEADING_LINES && count >= 2 * groups && lower.filter(isRecord).length <= 1
-  );
+  return lower.length <= MAX_NUMERIC_HEADING_LINES && count >= 2 * groups && lower.filter(isRecord).length <= 1;
 }
 
 /** The header ends at the first rule across the table, unless what is above it only groups the headings below. */
@@ -97,7 +97,7 @@ export function countHeaderLines(lines: PlacedLine[]): number {
     let next: number | undefined;
     if (rule !== undefined && refines(upper, lines.slice(end, rule), true)) next = rule;
     else if (open < lines.length && refines(upper, lines.slice(end, open), false)) next = open;
-    if (next === undefined || next > MAX_HEADER_LINES) return end;
+    if (next === undefined) return end;
     [start, end] = [end, next];
   }
 }
@@ -117,7 +117,7 @@ export function opensWithData(lines: PlacedLine[], count: number): boolean {
   const body = lines.slice(count);
   if (first.phrases.every(isBold)) return false;
   if (body.length === 0) return isRecord(first);
-  if (isRecord(first)) return !(isRuledAbove(body[0]!) && ascends(first));
+  if (isRecord(first)) return !ascends(first);
   if (first.ruledAbove.length > 2 || !hasStub(first)) return false;
   const lookOf = ({ phrases }: PlacedLine): string => {
     const { font, size, color, text } = phrases.at(-1)!.runs[0]!;

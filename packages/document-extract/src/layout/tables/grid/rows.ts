@@ -48,7 +48,7 @@ function endsLabel(
   if (runsOn(above, label)) return true;
   const leadsOn =
     next && (pitchOf(line, next) < pitch * TIGHTER || (hasStub(next) && runsOn([label], next.entries[0]!)));
-  if (leadsOn || textOf(label).endsWith(":") || !mayRunOn(last, label) || style.drawnRows.size > 0) return false;
+  if (leadsOn || textOf(label).endsWith(":") || style.drawnRows.size > 0) return false;
   const indent = leftOf(line) - last.phrases[0]!.left;
   if (pitch < TIGHTER * style.rowPitch && indent > -SAME_INDENT) return overflows(last, label, style.columns[0]!);
   return wraps(last, label, style.columns[0]!) && (indent > SAME_INDENT || !next);
