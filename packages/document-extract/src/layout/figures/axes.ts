@@ -81,20 +81,20 @@ export function findAxes(runs: Run[], rules: Box[]): Box[] {
   if (rules.length < LEAST_TICKS) return [];
   const axes = SIDES.flatMap((side) =>
     [...Map.groupBy(ticksOn(side, runs, rules), ({ rule }) => Math.round(side.start(rule) / TOUCH)).values()].filter(
-      (ticks) => ticks.length >= LEAST_TICKS && isEvenlySpaced(ticks.map(({ rule }) => side.middle(rule))),
+      (ticks) => isEvenlySpaced(ticks.map(({ rule }) => side.middle(rule))),
     ),
   );
   return axes.slice(0, MOST_AXES).flatMap((ticks) => {
     const touching = (boxes: Box[]): Box[] => {
       const bounds = boundsOf(boxes);
-      return rules.filter((rule) => isWithin(bounds, rule, TOUCH) && boxes.some((box) => isWithin(box, rule, TOUCH)));
+      return rules.filter((rule) => isWithin(bounds, rule, TOUCH));
     };
     // Plots one over another share the place of their axes, so each starts from a tick of its own.
     const plots: Box[] = [];
     for (const { label, rule } of ticks.slice(0, MOST_AXES)) {
       const known = plots.findIndex((plot) => isWithin(plot, rule, TOUCH));
       if (known >= 0) plots[known] = unite(plots[known]!, label);
-      else plots.push(boundsOf([label, ...touching(touching([rule]).slice(0, MOST_AT_LEVEL))]));
+      else plots.push(boundsOf([label, ...touching(touching([rule]))]));
     }
     // Grid lines with no axis between them touch nothing.
     const areLoose =

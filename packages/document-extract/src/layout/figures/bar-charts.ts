@@ -1,4 +1,4 @@
-import { type Box, boundsOf, heightOf, widthOf } from "../../geometry.ts";
+import { type Box, boundsOf, heightOf } from "../../geometry.ts";
 import type { Graphics } from "../regions.ts";
 import { MOST, SOME, share } from "../statistics.ts";
 import { type Bars, lengthOf, MIN_LENGTHS } from "./bars.ts";
@@ -34,11 +34,7 @@ function isRuledOff(boxes: Box[], rules: Box[], em: number): boolean {
   const bounds = boundsOf(boxes);
   const reach = NAME_REACH * em;
   const parting = rules.filter(
-    (rule) =>
-      gapY(rule, bounds) < 0 &&
-      heightOf(rule) < widthOf(rule) &&
-      rule.left < bounds.left - reach &&
-      bounds.left - rule.right < reach,
+    (rule) => gapY(rule, bounds) < 0 && rule.left < bounds.left - reach && bounds.left - rule.right < reach,
   );
   return new Set(parting.map(({ top }) => Math.round(top))).size >= Math.max(2, boxes.length - 1);
 }

@@ -10,7 +10,7 @@ export type Side = "above" | "below" | "beside";
 export interface Gathering {
   caption: Passage;
   side: Side;
-  /** The other captions of the page. */
+  /** All the captions of the page. */
   rivals: Passage[];
   /** One of these is nearest to the caption, and the figure is made of it and of `panels`. */
   starts: Box[];
@@ -64,7 +64,7 @@ export function gatherAtCaption(
     );
   const nearestFirst = (items: Box[]): Box[] => items.filter(isOwn).sort((a, b) => distance(a) - distance(b));
   const labelsUpTo = (item: Box): Passage[] =>
-    around.labels.filter((label) => gapX(label, item) < 0 && gapY(label, between(item, caption)) < 0 && isOwn(label));
+    around.labels.filter((label) => gapX(label, item) < 0 && gapY(label, between(item, caption)) < 0);
   const isReached = (item: Box): boolean => {
     const [space, labels] = [between(item, caption), labelsUpTo(item)];
     if (distance(item) > CAPTION_REACH * em + (labels.length > 0 ? heightOf(boundsOf(labels)) : 0)) return false;
@@ -102,9 +102,7 @@ export function openFrames(
     (frame) => thicknessOf(frame) > around.em && !captions.some((caption) => holdsMiddle(frame, caption)),
   );
   const holders = own.map((frame) => padded(frame, around.em / 4));
-  const barriers = around.barriers.filter(
-    (line) => captions.includes(line.passage) || !holders.some((frame) => encloses(frame, line)),
-  );
+  const barriers = around.barriers.filter((line) => !holders.some((frame) => encloses(frame, line)));
   return { around: { ...around, barriers }, frames: own };
 }
 

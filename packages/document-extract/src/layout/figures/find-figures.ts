@@ -44,11 +44,8 @@ function captionedFigures(
   const isText = (box: Box): boolean =>
     !inked.some((part) => shareIn(part, box) > 1 / 2) &&
     (tables.some((table) => shareIn(box, table) > 1 / 2) ||
-      passages.reduce(
-        (sum, passage) =>
-          sum + (passage.role === "label" && passage.phrases.every(isNumber) ? 0 : shareIn(box, passage)),
-        0,
-      ) > TEXT_COVER);
+      passages.reduce((sum, passage) => sum + (passage.phrases.every(isNumber) ? 0 : shareIn(box, passage)), 0) >
+        TEXT_COVER);
 
   function gatherAll(attempts: [Side, "inked" | "plain"][]): FoundFigure[] {
     const figures: FoundFigure[] = [];
@@ -58,8 +55,7 @@ function captionedFigures(
         if (figures.some((figure) => figure.caption === caption)) continue;
         const starts = (kind === "inked" ? inked : [...frames, ...networks]).filter(isFree);
         const panels = (kind === "inked" ? [...inked, ...nearInk] : frames).filter(isFree);
-        const rivals = all.filter((rival) => rival !== caption);
-        const box = gatherAtCaption({ caption, side, rivals, starts, panels }, around);
+        const box = gatherAtCaption({ caption, side, rivals: all, starts, panels }, around);
         if (!box || thicknessOf(box) < THINNEST * em) continue;
         figures.push({ box, drawn: true, caption, isText: isText(box) });
       }
@@ -111,9 +107,7 @@ export function findFigures(scene: Scene): { figures: FoundFigure[]; tables: Box
       parts.push({ box: grows ? grow(box, sparingNeighbours(box, captions, around)) : box, drawn: grows });
   }
   const captioned = hasCaption ? captionedFigures(parts, marks.grounds, passages, around) : [];
-  const rest = parts.filter(
-    (part) => !captioned.some(({ box }) => shareIn(part.box, box) > 1 / 2 || shareIn(box, part.box) > 1 / 2),
-  );
+  const rest = parts.filter((part) => !captioned.some(({ box }) => shareIn(part.box, box) > 1 / 2));
   const bare = joinPanels(rest, around, phrases);
   const figures = [...captioned, ...bare];
   return {

@@ -44,7 +44,7 @@ function isMarkOf(box: Box, network: Box, em: number): boolean {
   if (isRule && overhang > AXIS_OVERHANG * em + widthOf(box) / 2) return false;
   if (areaOf(network) > LARGEST_FRAME * (areaOf(box) + (REACH.across * em) ** 2)) return false;
   if (!isRule && gapY(box, network) < -heightOf(network) / 2) return true;
-  const isSwatch = !isRule && heightOf(network) < SWATCH.side * em && widthOf(network) < 3 * SWATCH.side * em;
+  const isSwatch = heightOf(network) < SWATCH.side * em && widthOf(network) < 3 * SWATCH.side * em;
   // A rule further off belongs to what comes next.
   return isWithin(box, network, (isRule ? CLOSE : isSwatch ? SWATCH.reach : REACH.down) * em);
 }

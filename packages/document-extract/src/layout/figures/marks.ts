@@ -1,4 +1,4 @@
-import { areaOf, type Box, heightOf, unite, widthOf } from "../../geometry.ts";
+import { areaOf, type Box, unite, widthOf } from "../../geometry.ts";
 import { type DrawnShape, WHITE } from "../../read/page-content.ts";
 import type { Graphics } from "../regions.ts";
 import { encloses, gapX, gapY, holdsMiddle, padded } from "./boxes.ts";
@@ -54,7 +54,7 @@ export function sortMarks(graphics: Graphics, pictures: Box[], prose: Phrase[], 
   const tinted = graphics.shades.filter(({ color }) => color !== WHITE);
   const grounds = new Set(
     [...pictures, ...graphics.drawings, ...tinted]
-      .filter((mark) => widthOf(mark) > LEAST_GROUND * em && heightOf(mark) > em / 2)
+      .filter((mark) => widthOf(mark) > LEAST_GROUND * em)
       .sort((a, b) => areaOf(b) - areaOf(a))
       .slice(0, MOST_GROUNDS)
       .filter((mark) => isWholePage(mark, sheet) || coverOf(mark) > PROSE_COVER),
@@ -62,18 +62,16 @@ export function sortMarks(graphics: Graphics, pictures: Box[], prose: Phrase[], 
   // A shape that runs to the edge of the sheet is the page's decoration.
   const inner = padded(sheet, -SEAM);
   const isOwn = (mark: Box): boolean => !grounds.has(mark) && encloses(inner, mark);
-  const drawings = graphics.drawings.filter(isOwn);
+  const { boxes = [], shapes = [] } = Object.groupBy(graphics.drawings.filter(isOwn), ({ outline }) =>
+    outline === "box" ? "boxes" : "shapes",
+  );
   return {
     pictures: clusterBoxes(
       pictures.filter((picture) => !grounds.has(picture)),
       SEAM,
     ).filter((picture) => !isWholePage(picture, sheet)),
-    shapes: drawings.filter(({ outline }) => outline !== "box"),
-    plain: [
-      ...graphics.rules.filter(isOwn),
-      ...tinted.filter(isOwn),
-      ...drawings.filter(({ outline }) => outline === "box"),
-    ],
+    shapes,
+    plain: [...graphics.rules.filter(isOwn), ...tinted.filter(isOwn), ...boxes],
     grounds: [...grounds].filter((ground) => !isWholePage(ground, sheet)),
   };
 }

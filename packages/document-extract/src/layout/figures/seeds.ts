@@ -83,7 +83,7 @@ const isInLine = (box: Box, phrases: Phrase[], em: number): boolean =>
 
 /** The grid of a chart runs through its curves. That of a table runs between what is in its cells. */
 function isInCells(cluster: Cluster<DrawnShape>, rules: Box[], em: number): boolean {
-  const level = rules.filter((rule) => heightOf(rule) < widthOf(rule) && gapX(rule, cluster) < -widthOf(cluster) / 2);
+  const level = rules.filter((rule) => gapX(rule, cluster) < -widthOf(cluster) / 2);
   const near = level.filter((rule) => gapY(rule, cluster) < em).slice(0, MOST_SEEDS);
   const crosses = (rule: Box): boolean =>
     cluster.items.some((shape) => rule.top > shape.top + 1 && rule.bottom < shape.bottom - 1);

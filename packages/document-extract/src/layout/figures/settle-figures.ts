@@ -1,5 +1,5 @@
 import { blockText, type FigureBlock } from "../../blocks.ts";
-import type { Box } from "../../geometry.ts";
+import { type Box, heightOf } from "../../geometry.ts";
 import type { DraftBlock } from "../page-draft.ts";
 import { holdsMiddle } from "./boxes.ts";
 import { logoChance } from "./logos.ts";
@@ -14,6 +14,9 @@ export interface PendingFigure {
   likeness: string;
 }
 
+const startsWith = (block: Box, line: Box): boolean =>
+  holdsMiddle(block, line) && line.top - block.top < heightOf(line) / 2;
+
 /** Gives each figure its box, its caption and its name, and leaves out the logos that show on one page alone. */
 export function settleFigures(
   drafts: DraftBlock[],
@@ -22,19 +25,17 @@ export function settleFigures(
 ): DraftBlock[] {
   if (pending.size === 0) return drafts;
   const texts = drafts.filter(({ block }) => block.type !== "figure" && block.type !== "table");
+  const captions = [...pending.values()].flatMap(({ caption }) => caption ?? []);
   const logos = new Set<DraftBlock>();
   const figures = drafts.flatMap((draft) => {
     const { block } = draft;
     if (block.type !== "figure") return [];
     const { box, caption, likeness } = pending.get(block)!;
     block.box = box;
-    const around = caption ? texts.filter((text) => holdsMiddle(text.block.box, caption)) : [];
-    const written = around.find((text) => text.block.type === "caption") ?? around[0];
+    const written = caption && texts.find((text) => startsWith(text.block.box, caption));
     // The block has the whole caption, unless it has run two together.
-    const isShared = [...pending.values()].some(
-      (other) => other.caption && other.caption !== caption && written && holdsMiddle(written.block.box, other.caption),
-    );
-    if (written && !isShared) block.caption = blockText(written.block);
+    if (written && captions.filter((line) => holdsMiddle(written.block.box, line)).length === 1)
+      block.caption = blockText(written.block);
     const chance = logoChance(block, page);
     if (chance === "certain") logos.add(draft);
     else if (chance) draft.likeness = likeness;

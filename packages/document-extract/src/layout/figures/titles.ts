@@ -57,5 +57,5 @@ export function withTableCaption(figure: FoundFigure, { em, passages }: Scene): 
     (passage) =>
       passage.role === "tableCaption" && gapX(passage, figure.box) < 0 && gapY(passage, figure.box) < CAPTION_GAP * em,
   );
-  return caption ? { ...figure, caption } : figure;
+  return { ...figure, caption };
 }

@@ -11,15 +11,13 @@ const SMALLEST_NODE = 1.5;
 /** A page with more is a table or a map. */
 const MOST_RULES = 600;
 
-/** A stroked rectangle is four rules, one after another. */
+/** A stroked rectangle is four rules, one after another, of which the last meets the first. */
 function outlinedBoxes(rules: Box[]): Box[] {
   const boxes: Box[] = [];
-  const isLevel = (index: number): boolean => widthOf(rules[index]!) > heightOf(rules[index]!);
   for (let at = 0; at + 3 < rules.length; at++) {
-    const alternates =
-      isLevel(at) !== isLevel(at + 1) && isLevel(at) === isLevel(at + 2) && isLevel(at + 1) === isLevel(at + 3);
-    if (!alternates || ![1, 2, 3].every((step) => isWithin(rules[at + step - 1]!, rules[at + step]!, 0))) continue;
-    boxes.push(boundsOf(rules.slice(at, at + 4)));
+    const sides = rules.slice(at, at + 4);
+    if (!sides.every((side, index) => isWithin(side, sides.at(index - 1)!, 0))) continue;
+    boxes.push(boundsOf(sides));
     at += 3;
   }
   return boxes;
@@ -38,7 +36,7 @@ export function findTrees({ rules, shades, drawings }: Graphics, em: number): Bo
     const outside = rules.filter((rule) => isWithin(rule, box, TOUCH) && !encloses(padded(box, TOUCH), rule));
     const isStem = (rule: Box): boolean =>
       Math.abs(middleX(rule) - middleX(box)) < TOUCH && widthOf(rule) < heightOf(rule) && gapY(rule, box) > -TOUCH;
-    return outside.length > 0 && outside.every(isStem);
+    return outside.every(isStem);
   };
   const nodes = [
     ...shades.slice(0, MOST_RULES),

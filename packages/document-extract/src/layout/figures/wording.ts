@@ -107,7 +107,7 @@ function roleOf({ phrases }: Passage, em: number): Passage["role"] {
     const lines = wide(ems);
     return lines.length > Math.max(index, phrases.length / 4) && lines.some(isWordy);
   });
-  const isList = phrases.length > 1 && phrases.filter((phrase) => BULLET.test(phrase.text)).length > 1;
+  const isList = phrases.filter((phrase) => BULLET.test(phrase.text)).length > 1;
   if (!isProse && !isList) return "label";
   return size < SMALL_TYPE * em ? "note" : "prose";
 }
