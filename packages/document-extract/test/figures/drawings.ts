@@ -3,19 +3,21 @@ import { lines, rule, shade, text } from "@openclaw/pdf-fixtures";
 // As in the fixtures, y is measured down from the top.
 const at = (x, y) => `${x} ${792 - y}`;
 export const small = { size: 8 };
+/** Draws for each item of a list, or for each number below a count. */
+export const each = (items, draw) => (Array.isArray(items) ? items : [...Array(items).keys()]).map(draw).join("");
 
 export const PROSE = [
   "The ferry company keeps a log of every crossing that is made after dark, and",
   "masters sign the log before they leave the bridge for the night. Copies go to",
   "the port office on the first working day of the month, where they are filed.",
 ];
-export const prose = (y) => lines(72, y, PROSE);
+export const prose = (y, style?) => lines(72, y, PROSE, style);
 /** Between two paragraphs, with room from 170 to 480. */
 export const amidProse = (content) => prose(110) + content + prose(520);
 
 export const stroke = (...points) =>
   `q ${points.map(([x, y], index) => `${at(x, y)} ${index ? "l" : "m"}`).join(" ")} S Q\n`;
-const polygon = (...points) => stroke(...points).replace(" S Q", " f Q");
+export const polygon = (...points) => stroke(...points).replace(" S Q", " f Q");
 export const outline = (x, y, width, height) => `q 0.5 w ${at(x, y + height)} ${width} ${height} re S Q\n`;
 
 export function rounded(x, y, width, height, radius = 6, paint = "S") {

@@ -9,6 +9,7 @@ import {
   CREWS,
   curve,
   disc,
+  each,
   levelBars,
   outline,
   PROSE,
@@ -23,7 +24,6 @@ import {
 const figuresIn = async (content, document?) => figuresOf(await readPage(content, document));
 const edges = ({ box }) => [box.left, box.top, box.right, box.bottom].map(Math.round);
 const types = ({ blocks }) => blocks.map(({ type }) => type);
-const each = (count, draw) => Array.from({ length: count }, (_, index) => draw(index)).join("");
 
 test.each(
   Object.entries({

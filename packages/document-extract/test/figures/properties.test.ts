@@ -67,3 +67,9 @@ test.each([4, 400])("%i boxes in each of three heaps are three clusters", (count
     }));
   expect(clusterBoxes([0, 100, 200].flatMap(heap), 10).map(({ items }) => items.length)).toEqual([count, count, count]);
 });
+
+test("hundreds of boxes are one cluster around a bend, and those inside the bend are another", () => {
+  const dot = (x, y) => ({ left: x, top: y, right: x + 2, bottom: y + 2 });
+  const bend = Array.from({ length: 100 }, (_, at) => [dot(0, at * 2), dot(at * 2, 200), dot(200, at * 2)]).flat();
+  expect(clusterBoxes([...bend, dot(100, 50), dot(100, 100)], 4).map(({ items }) => items.length)).toEqual([300, 1, 1]);
+});
