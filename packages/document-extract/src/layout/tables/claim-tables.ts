@@ -38,11 +38,14 @@ export function claimTables(unclaimed: Unclaimed, setting: PageLayout): Claim | 
     const upright = placeholderFor(run, angle);
     if (found.tables.some((table) => isInCell(upright, run.angle - angle, table))) turned.set(upright, run);
   }
-  const takenTurned = new Set(turned.values());
   if (turned.size > 0) {
-    found = findTables([...runs, ...turned.keys()], graphics);
-    for (const run of found.rest) takenTurned.delete(turned.get(run)!);
+    const withTurned = findTables([...runs, ...turned.keys()], graphics);
+    // Turned text that breaks a table up is printed over it.
+    if (withTurned.tables.length < found.tables.length) turned.clear();
+    else found = withTurned;
   }
+  const takenTurned = new Set(turned.values());
+  if (turned.size > 0) for (const run of found.rest) takenTurned.delete(turned.get(run)!);
 
   const blocks = found.tables.map(({ box, rows, headerRows }): TableBlock => {
     const rtl = setting.hasRtl && isMostlyRtl(rows.flat().flatMap((cell) => cell.runs));

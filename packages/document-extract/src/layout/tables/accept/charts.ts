@@ -43,7 +43,7 @@ function isScale(cells: Cell[]): boolean {
   if (numbers.length < MIN_SCALE_MARKS) return false;
   const steps = numbers.slice(1).map((number, index) => numbers[index]! - number);
   const step = steps[steps.length >> 1]!;
-  return step > 0 && share(steps, (other) => Math.abs(other - step) < step / 100) > MOST;
+  return share(steps, (other) => Math.abs(other - step) < step / 100) > MOST;
 }
 
 /** Bars start from one base and end where their values say. Shaded cells end alike. */

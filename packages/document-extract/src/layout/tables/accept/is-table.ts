@@ -1,6 +1,5 @@
 import type { Graphics } from "../../regions.ts";
 import { MOST, SOME, share } from "../../statistics.ts";
-import { isListItem } from "../find/candidate.ts";
 import { innerWalls } from "../find/networks.ts";
 import { MAX_CELL_LINES } from "../find/page-columns.ts";
 import type { Cell } from "../grid/entries.ts";
@@ -39,11 +38,10 @@ function isPageBorder({ rowCount, cells }: Grid): boolean {
   return rowCount <= MAX_BORDER_ROWS && cells.some(isTall) && !isHeaded;
 }
 
-/** With no numbers and no rules, two lines that part are chance, and markers are a list. */
+/** With no numbers and no rules, two lines that part are chance. */
 function isPlainText(lines: TextLine[], horizontals: Ruling[]): boolean {
   const split = lines.filter(({ phrases }) => phrases.length > 1);
-  if (split.length > 2 && !split.every(isListItem)) return false;
-  return !split.some(holdsNumbers) && rulesAround(horizontals, lines).length < 2;
+  return split.length <= 2 && !split.some(holdsNumbers) && rulesAround(horizontals, lines).length < 2;
 }
 
 /** The tests that need no grid. */

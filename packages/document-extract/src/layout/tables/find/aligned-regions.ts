@@ -30,7 +30,6 @@ function findCandidates(lines: TextLine[], horizontals: Ruling[]): TextLine[][] 
     if (!free[index]) continue;
     const candidate: Candidate = { lines, free, horizontals, start: index, end: index, columns: [] };
     for (const phrase of lines[index]!.phrases) addToColumns(candidate.columns, phrase);
-    if (candidate.columns.length < 2) continue;
     growBody(candidate, 1);
     growBody(candidate, -1);
     if (candidate.start === candidate.end && !holdsNumbers(lines[index]!)) continue;

@@ -54,9 +54,7 @@ export function judge(line: TextLine, columns: Column[]): "row" | "lone" | "cros
   const spanning = ranges.filter(({ first, last }) => last > first).length;
   const kept = new Set(ranges.filter(({ first, last }) => last === first).map(({ first }) => first)).size;
   if (kept === 0) return "crossing";
-  if (spanning > 0) {
-    return kept >= (holdsNumbers(line) ? spanning : 2 * spanning) && !isListItem(line) ? "row" : "crossing";
-  }
+  if (spanning > 0) return kept >= (holdsNumbers(line) ? spanning : 2 * spanning) ? "row" : "crossing";
   if (kept > 1 || holdsNumbers(line)) return "row";
   return ranges.every(({ first, last }) => last < first || first > 0) && !isListItem(line) ? "row" : "lone";
 }

@@ -1,4 +1,4 @@
-import { addToColumns, type Column, MAX_COLUMNS } from "../parts/columns.ts";
+import { addToColumns, type Column, linesUp, MAX_COLUMNS } from "../parts/columns.ts";
 import { isProse } from "../parts/phrases.ts";
 import { holdsNumbers, isNumber, leftOf, pitchOf, rightOf, type TextLine } from "../parts/text-lines.ts";
 import { introduces, isMarker } from "../parts/wording.ts";
@@ -26,9 +26,13 @@ function isSentence({ phrases }: TextLine, columns: Column[]): boolean {
   const first = columns[0]!;
   const last = columns.at(-1)!;
   const isWide = phrase.right - phrase.left > FULL_WIDTH * (last.right - first.left);
-  const isAlone = phrases.length === 1 || (phrases.length === 2 && isMarker(phrases[0]!.text));
+  const isAlone = phrases.slice(0, -1).every(({ text }) => isMarker(text));
   return isAlone && phrases[0]!.left < first.right && isWide && phrase.right > last.left && isProse(phrase);
 }
+
+/** In a list of tables, a row starts as a caption does. */
+const fillsColumns = ({ phrases }: TextLine, columns: Column[]): boolean =>
+  phrases.length >= columns.length && linesUp(phrases.at(-1)!, columns.at(-1)!);
 
 /** A total with no label. A page number stands further off. */
 const isLoneNumber = (line: TextLine, above: TextLine, columns: Column[]): boolean =>
@@ -54,8 +58,7 @@ export function growBody(candidate: Candidate, step: 1 | -1): void {
       return;
 
     const kind = judge(line, columns);
-    const isShort = kind !== "row" || line.phrases.length < columns.length;
-    if (isShort && opensCaption(line, columns)) return;
+    if (opensCaption(line, columns) && !fillsColumns(line, columns)) return;
     if (line.phrases.length === 1 && leftOf(line) < columns[0]!.right && introduces(line.phrases[0]!.text)) return;
     if (kind !== "row" && isListItem(line) && holdsNumbers(lastRow)) return;
     if (kind === "crossing" && (++crossing > MAX_CROSSING_LINES || isSentence(line, columns))) return;

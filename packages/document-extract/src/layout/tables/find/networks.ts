@@ -27,7 +27,7 @@ function joinSections(networks: Network[]): Network[] {
     const walls = innerWalls(network);
     const upper = joined.findLast((other) => {
       const { box } = other;
-      if (top < box.bottom || top - box.bottom > MAX_SECTION_HEIGHT) return false;
+      if (top - box.bottom > MAX_SECTION_HEIGHT) return false;
       if (Math.abs(left - box.left) > TOUCH || Math.abs(right - box.right) > TOUCH) return false;
       const isOpen = innerWalls(other).length === other.verticals.length;
       return isOpen && share(walls, ({ at }) => between(other.verticals, at - 1, at + 1).length > 0) > MOST;

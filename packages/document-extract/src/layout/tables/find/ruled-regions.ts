@@ -117,7 +117,7 @@ export function ruledRegions(
   const title = countOutsiders(near.slice(start, end), network);
   const notes = countOutsiders(near.slice(start + title, end).reverse(), network);
   const headerPitch = holdsNumbers(inside[0]!) || !inside[0]!.phrases.some(isBold) ? MAX_HEADER_GAP : MAX_OUTER_PITCH;
-  const over = title ? 0 : countOuterLines(near.slice(0, start).reverse(), near[start]!, network, headerPitch);
+  const over = countOuterLines(near.slice(0, start).reverse(), near[start]!, network, headerPitch);
   start += title - over;
   end -= notes || -countOuterLines(near.slice(end), near[end - 1]!, network, MAX_OUTER_PITCH);
 

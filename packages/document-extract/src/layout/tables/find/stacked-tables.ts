@@ -55,7 +55,7 @@ export function opensTable(lines: TextLine[], index: number, horizontals: Ruling
 export function splitStacked(lines: TextLine[]): TextLine[][] {
   const starts = [...lines.keys()].filter((index) => {
     const [above, line, below] = [lines[index - 1], lines[index]!, lines[index + 1]];
-    if (!above || !below || index < 2 || !isRow(line) || !line.phrases.every(isBold)) return false;
+    if (!above || !below || !line.phrases.every(isBold)) return false;
     const isNew = !lines[0]!.phrases.some(({ text }) => text === line.phrases.at(-1)!.text);
     return isNew && holdsNumbers(above) && holdsNumbers(below) && opensTable(lines, index, []);
   });

@@ -70,7 +70,7 @@ function belongsTo(phrase: Phrase, next: Phrase): boolean {
   const gap = (next.left - phrase.right) / next.size;
   // The words of one cell are drawn one after another.
   const isDrawnApart =
-    gap > MIN_CELL_GAP &&
+    next.left - phrase.right > MIN_CELL_GAP * max(phrase.size, next.size) &&
     Math.abs(next.order - phrase.order) > MAX_ORDER_STEP &&
     min(phrase.text.length, next.text.length) > 3;
   if ((adjoins(phrase, next) && !isDrawnApart) || isLeader(next.text)) return true;
@@ -82,7 +82,7 @@ function belongsTo(phrase: Phrase, next: Phrase): boolean {
   )
     return true;
   if (isDots(next.text) && !isNumber(phrase)) return gap < MAX_DASH_GAP;
-  if (isCurrency(phrase.text)) return isValue(next.text) && !isCurrency(next.text);
+  if (isCurrency(phrase.text)) return isValue(next.text);
   if (phrase.text.length === 1 && isBullet(phrase.text)) return gap < MAX_SIGN_GAP && next.text.length > 1;
   if (isDash(phrase.text)) return gap < MAX_DASH_GAP && !isValue(next.text) && !isCurrency(next.text);
   return gap < MAX_SIGN_GAP && isSuffix(next.text) && isNumber(phrase) && !phrase.text.endsWith("%");
