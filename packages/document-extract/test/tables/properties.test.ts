@@ -1,18 +1,13 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { findTables } from "../../src/layout/tables/find-tables.ts";
+import { runAt } from "./runs.ts";
 
-const font = { name: "Test", bold: false, italic: false, monospace: false };
 const WORDS = ["12", "3,400", "(75", ")", "$", "%", "2026", "North", "and", "Total", "....", "-", "•", "1.", "(a)"];
 
 /** `color` numbers the run, so that its pieces can be traced. */
-function toRun({ words, left, baseline, size, bold }, color) {
-  const text = words.join(" ");
-  const at = (index) => left + (index * size) / 2;
-  const spaces = [...text.matchAll(/ /g)].flatMap(({ index }) => [at(index), at(index + 1)]);
-  const marks = { angle: 0, spaceBefore: false, spaceAfter: false, artifact: false, markedId: -1 };
-  return { text, left, right: at(text.length), baseline, size, font, bold, color, spaces, ...marks };
-}
+const toRun = ({ words, left, baseline, size, bold }, color) =>
+  runAt(left, words.join(" "), { baseline, size, bold, color });
 
 const [COLUMN, ROW] = [60, 14];
 

@@ -1,0 +1,57 @@
+// A map, a plot or a pattern can be made of very many lines and labels. These limits keep such a page quick.
+
+import { expect, test } from "vitest";
+import { findAlignedRegions } from "../../src/layout/tables/find/aligned-regions.ts";
+import { findNetworks } from "../../src/layout/tables/find/networks.ts";
+import { ruledRegions } from "../../src/layout/tables/find/ruled-regions.ts";
+import { findColumns } from "../../src/layout/tables/parts/columns.ts";
+import { toPhrases } from "../../src/layout/tables/parts/phrases.ts";
+import { toRulings, withShadeEdges } from "../../src/layout/tables/parts/rulings.ts";
+import { toLines } from "../../src/layout/tables/parts/text-lines.ts";
+import { runAt } from "./runs.ts";
+
+const times = (count, make) => Array.from({ length: count }, (_, index) => make(index)).flat();
+const across = (y, right = 100) => ({ left: 0, top: y, right, bottom: y });
+const cross = (y, right) => [across(y, right), across(y + 50, right), { left: 25, top: y, right: 25, bottom: y + 50 }];
+const numbers = (columns, top = 15, rows = 3) =>
+  times(rows, (row) => times(columns, (column) => runAt(30 * column, "12", { baseline: top + 12 * row })));
+const linesOf = (runs) => toLines(toPhrases(runs));
+
+test.each([
+  [100, 1],
+  [101, 0],
+])("lines of %d numbers give %d region, with rules or without", (columns, count) => {
+  const [network] = findNetworks(toRulings(cross(0, 4000)));
+  expect(ruledRegions(network, toPhrases(numbers(columns)), [])).toHaveLength(count);
+  expect(findAlignedRegions(linesOf(numbers(columns)), [])).toHaveLength(count);
+});
+
+test("rows that keep opening new columns are not followed past a hundred", () => {
+  const stairs = times(120, (row) => [0, 30, 60 + 30 * row].map((x) => runAt(x, "12", { baseline: 12 * row })));
+  expect(findAlignedRegions(linesOf(stairs), [])[0].lines.length).toBeLessThan(100);
+});
+
+test("scattered labels are merged into fewer columns twenty times at most, and not at all if they are very many", () => {
+  const scattered = (count) => linesOf(times(count, (at) => runAt(30 * at, "12", { baseline: 12 * at })));
+  expect([21, 30, 300].map((count) => findColumns(scattered(count)).length)).toEqual([1, 10, 201]);
+});
+
+test.each([
+  [3000, 3000],
+  [3001, 0],
+])("of %d rules, %d are kept", (count, kept) => {
+  expect(toRulings(times(count, (at) => across(2 * at))).horizontals).toHaveLength(kept);
+});
+
+test.each([
+  [1000, 2000],
+  [1001, 0],
+])("%d shades give %d edges", (count, edges) => {
+  const shades = times(count, (at) => ({ ...across(10 * at), bottom: 10 * at + 5, color: at }));
+  expect(withShadeEdges([], shades)).toHaveLength(edges);
+});
+
+test("a page has a hundred networks of rules and two hundred aligned stretches at most", () => {
+  expect(findNetworks(toRulings(times(120, (at) => cross(100 * at))))).toHaveLength(100);
+  expect(findAlignedRegions(linesOf(times(220, (at) => numbers(2, 100 * at))), [])).toHaveLength(200);
+});
