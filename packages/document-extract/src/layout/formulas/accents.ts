@@ -37,9 +37,9 @@ const WIDE: Record<string, string> = {
 };
 
 // In ems.
-/** An accent follows the slant of its letter. */
-const SLANT = 0.02;
+/** An accent follows the slant of its letter, and may be this far beyond it. */
 const MAX_OFFSET = 0.2;
+const MIN_WIDE = 0.7;
 const MIN_RISE = -0.1;
 const MAX_RISE = 1.25;
 /** An arrow is an accent only if it stands this far above the letters. */
@@ -61,11 +61,11 @@ function basesOf(terms: Term[], index: number): Term[] {
   const covered = terms.slice(start, end).filter((term) => term !== accent);
   // Small type under an arrow is its label.
   if (isArrow && covered.every((term) => isSmaller(term, accent))) return [];
-  if (covered.length > 1 && widthOf(accent) > 0.7 * accent.size) return covered;
-  const offset = (term: Term): number => Math.abs(centreOf(accent) - centreOf(term) - SLANT * term.size);
+  if (widthOf(accent) > MIN_WIDE * accent.size) return covered;
+  const offset = (term: Term): number => Math.abs(centreOf(accent) - centreOf(term));
   return [terms[index + 1], terms[index - 1]]
     .filter((term): term is Term => term !== undefined && isBelow(term))
-    .filter((term) => offset(term) < widthOf(term) / 2 + (isArrow ? 0 : MAX_OFFSET * term.size))
+    .filter((term) => offset(term) < widthOf(term) / 2 + MAX_OFFSET * term.size)
     .sort((a, b) => Number(isMark(a)) - Number(isMark(b)) || offset(a) - offset(b))
     .slice(0, 1);
 }
@@ -73,13 +73,15 @@ function basesOf(terms: Term[], index: number): Term[] {
 function withAccent(terms: Term[], index: number, read: ReadTerms): Joined | undefined {
   const accent = terms[index]!;
   const command = ACCENTS.get(accent.text);
-  const bases = command ? basesOf(terms, index) : [];
+  if (!command) return undefined;
+  const bases = basesOf(terms, index);
   const base = bases[0];
-  if (!command || !base || base.kind === "prose") return undefined;
+  if (!base || base.kind === "prose") return undefined;
   const { text, latex, unread } = read(bases);
   const name = bases.length > 1 || base.kind === "word" ? (WIDE[command] ?? command) : command;
-  // An accent that the font lacks is set over a letter in the same way in prose.
-  const kind = !accent.fromMathFont && (base.kind === "letter" || base.kind === "word") ? base.kind : "compound";
+  // An accent that the font lacks is set in the same way in prose, though hardly over one bold letter.
+  const mayBeProse = base.kind === "word" || (base.kind === "letter" && !latex.startsWith("\\mathbf"));
+  const kind = mayBeProse && !accent.fromMathFont ? base.kind : "compound";
   const parts = [changeTerm(accent, { left: base.left, right: base.right }), ...bases];
   const bare = latex.replace(/^\\([ij])math$/, "$1");
   return { parts, whole: combine(base, parts, { kind, text, latex: `\\${name}{${bare}}`, unread }) };

@@ -5,14 +5,14 @@ import { AXIS, changeTerm, combine, type Term } from "./term.ts";
 
 /** The bracket that each part is of. The upright stroke of a brace is the same on both sides. */
 const PARTS = new Map(
-  ["(⎛⎜⎝", ")⎞⎟⎠", "[⎡⎢⎣", "]⎤⎥⎦", "{⎧⎨⎩", "}⎫⎬⎭", "⎪⎪", "√√⎷", "||∣", "‖‖∥", "∫⌠⎮⌡"].flatMap(([whole, ...parts]) =>
+  ["(⎛⎜⎝", ")⎞⎟⎠", "[⎡⎢⎣", "]⎤⎥⎦", "{{⎧⎨⎩", "}}⎫⎬⎭", "⎪⎪", "√√⎷", "||∣", "‖‖∥", "∫⌠⎮⌡"].flatMap(([whole, ...parts]) =>
     parts.map((part) => [part, whole!] as const),
   ),
 );
 /** Each entry is some glyphs, and then the symbol that they make. */
 const tableOf = (entries: string): Map<string, string> =>
   new Map(entries.split(" ").map((entry) => [entry.slice(0, -1), entry.slice(-1)]));
-const TOUCHING = tableOf("⊦→↦ ⊦−⟼ ⟼→⟼ −→⟶ −⟶⟶ −−− ←−⟵ ⟵−⟵ ←→⟷ =⇒⟹ ⇐=⟸ ⇐⇒⟺ ↪→↪ ←↩↩ ▹◃⋈ ∫∫∬ ∬∫∭");
+const TOUCHING = tableOf("⊦→↦ ⊦−⟼ ⟼→⟼ −→⟶ −⟶⟶ ←−⟵ ⟵−⟵ ←→⟷ =⇒⟹ ⇐=⟸ ⇐⇒⟺ ↪→↪ ←↩↩ ▹◃⋈ ∫∫∬ ∬∫∭");
 const OVERLAPPING = tableOf("∼=≅ |=⊨ /∈∉ ∈/∉ .=≐ ¯hℏ ℏhℏ");
 /** An operator that is drawn large is another one. */
 const ENLARGED = tableOf("⊕⨁ ⊗⨂ ⊙⨀ ⊎⨄ ⊔⨆ ∧⋀ ∨⋁ ∪⋃ ∩⋂");
@@ -28,12 +28,17 @@ function asSymbol(parts: Term[], text: string): Term {
   return combine(parts.at(-1)!, parts, { kind, text, latex, unread: !symbolOf(text) });
 }
 
+function enlarged(term: Term): Term {
+  const large = term.axis !== undefined && ENLARGED.get(term.text);
+  return large ? asSymbol([term], large) : term;
+}
+
 function stacked(above: Term, part: Term): Term | undefined {
   const [upper, lower] = [PARTS.get(above.text) ?? above.text, PARTS.get(part.text)];
   const whole = lower === "⎪" ? upper : upper === lower || upper === "⎪" ? lower : undefined;
   const reach = SAME_COLUMN * part.size;
   const meets = part.top < above.bottom + reach && above.top < part.bottom + reach;
-  if (!whole || !lower || !meets || Math.abs(above.left - part.left) > reach) return undefined;
+  if (!whole || !meets || Math.abs(above.left - part.left) > reach) return undefined;
   const joined = asSymbol([above, part], whole);
   const axis = (joined.top + joined.bottom) / 2;
   return changeTerm(joined, { axis, baseline: axis + AXIS * joined.size });
@@ -95,7 +100,7 @@ const isWhole = ({ kind, text }: Term): boolean =>
 
 export function assembleSymbols(parts: Term[]): Term[] {
   const terms: Term[] = [];
-  for (const part of parts) {
+  for (const part of parts.map(enlarged)) {
     const before = terms.at(-1);
     if (!before || isWhole(part)) {
       terms.push(part);
@@ -109,8 +114,13 @@ export function assembleSymbols(parts: Term[]): Term[] {
       functionName(before, part);
     const dots = whole ? undefined : ellipsis([...terms.slice(-2), part]);
     if (whole ?? dots) terms.length -= dots ? 2 : 1;
-    const large = part.axis !== undefined ? ENLARGED.get(part.text) : undefined;
-    terms.push(whole ?? dots ?? (large ? asSymbol([part], large) : part));
+    terms.push(whole ?? dots ?? part);
+    // The shaft of a long arrow is minus signs, which are known for that only at its head.
+    while (terms.at(-2)?.text === "−") {
+      const longer = paired(terms.at(-2)!, terms.at(-1)!);
+      if (!longer) break;
+      terms.splice(-2, 2, longer);
+    }
   }
   return terms;
 }

@@ -1,4 +1,4 @@
-import { type Box, centreOf } from "../../geometry.ts";
+import { type Box, centreOf, widthOf } from "../../geometry.ts";
 import { axisOf, isOver, isSmaller, isTall, largestSize, stretchAround, type Term } from "./term.ts";
 
 /** What a horizontal rule holds, in drawing order. */
@@ -18,6 +18,9 @@ export const isAbove = (term: Term, bar: Box): boolean => axisOf(term) < levelOf
 export const clearance = (term: Term, bar: Box): number =>
   isAbove(term, bar) ? bar.top - term.bottom : term.top - bar.bottom;
 
+/** It may have a limit between it and the bar. */
+const isName = ({ kind }: Term): boolean => kind === "function" || kind === "word";
+
 /** The one row of a side that is next to the bar. In a column of fractions, the next numerator lies beyond it. */
 function rowNextTo(bar: Box, side: Term[]): Term[] {
   const kept = new Set<Term>();
@@ -27,7 +30,7 @@ function rowNextTo(bar: Box, side: Term[]): Term[] {
   for (const term of side.toSorted((a, b) => clearance(a, bar) - clearance(b, bar))) {
     const isBeyond = (other: Term): boolean =>
       isOver(other, centreOf(term)) &&
-      !isSmaller(other, term) &&
+      !(isName(term) && isSmaller(other, term)) &&
       Math.abs(other.baseline - term.baseline) > MIN_ROW_PITCH * size;
     const startsRow = !mayHaveRows && term.size === size && /[\p{L}\d]/u.test(term.text) && [...kept].some(isBeyond);
     if (startsRow || clearance(term, bar) > reach) break;
@@ -44,6 +47,8 @@ export function sidesOf(terms: Term[], bar: Box, others: Box[]): Sides {
   const isBetween = (other: Box, term: Term): boolean => (levelOf(other) - y) * (axisOf(term) - levelOf(other)) > 0;
   const isWithin = (term: Term): boolean =>
     isOver(bar, centreOf(term)) &&
+    // A fraction may be the limit of a sum.
+    !(term.kind === "large" && widthOf(term) > widthOf(bar)) &&
     !overlapping.some((other) => isOver(other, centreOf(term)) && isBetween(other, term));
   const [nearest] = terms
     .filter((term) => clearance(term, bar) <= MAX_CLEARANCE * term.size && isWithin(term))

@@ -2,9 +2,11 @@
 import { type Box, boundsOf, centreOf, widthOf } from "../../geometry.ts";
 import { clearance, isAbove, levelOf, type Sides, sidesOf } from "./bar-sides.ts";
 import { readTerms } from "./read-terms.ts";
+import { isInRow } from "./scripts.ts";
 import {
   AXIS,
   axisOf,
+  bracketed,
   byLeftEdge,
   changeTerm,
   combine,
@@ -14,6 +16,7 @@ import {
   isTall,
   type Joined,
   largestSize,
+  nesting,
   replaceParts,
   type Term,
 } from "./term.ts";
@@ -34,6 +37,8 @@ const ON_AXIS = 0.17;
 const ROOT_JOINT = 0.3;
 /** How far before its sign the degree of a root may start. */
 const DEGREE_REACH = 2;
+/** A degree reaches over its sign, where an exponent before the root does not. */
+const MIN_DEGREE_OVERLAP = 0.1;
 
 function hasWideGap(side: Term[]): boolean {
   let right = boundsOf(side).left;
@@ -66,17 +71,24 @@ function standsInLine(terms: Term[], parts: Term[], bar: Box): boolean {
   });
 }
 
+/** The cells of a matrix stand too far apart to be in a line. */
+const standsInBrackets = (terms: Term[], bar: Box): boolean =>
+  terms.some(
+    (term) =>
+      term.kind === "open" && isTall(term) && term.left < bar.left && term.top < bar.top && bar.top < term.bottom,
+  );
+
 function asFraction(terms: Term[], bar: Box, { above, below }: Sides): Joined | undefined {
   const parts = [...above, ...below];
   const size = largestSize(parts);
   if (above.length === 0 || below.length === 0 || !fills(bar, [above, below], size)) return undefined;
   const isItalicMath = parts.some((part) => part.italic) && !parts.some((part) => part.kind === "word");
-  if (!isItalicMath && !parts.some((part) => part.fromMathFont) && !standsInLine(terms, parts, bar)) return undefined;
+  const isMath = isItalicMath || parts.some((part) => part.fromMathFont);
+  if (!isMath && !standsInLine(terms, parts, bar) && !standsInBrackets(terms, bar)) return undefined;
   const [top, bottom] = [readTerms(above), readTerms(below)];
-  const grouped = (side: Term[], text: string): string => (side.length > 1 ? `(${text})` : text);
   const whole = combine(parts[0]!, parts, {
     kind: "compound",
-    text: `${grouped(above, top.text)}/${grouped(below, bottom.text)}`,
+    text: `${bracketed(top, above)}/${bracketed(bottom, below)}`,
     latex: `\\frac{${top.latex}}{${bottom.latex}}`,
     unread: top.unread || bottom.unread,
     left: bar.left,
@@ -95,13 +107,13 @@ function around(command: string, row: Term[], parts: Term[]): Term {
 }
 
 /** Where the ink of a root sign is not known, it may hang from its baseline. */
-const startsAt = (bar: Box, { right, top, baseline, size, axis }: Term): boolean =>
+const startsAt = (bar: Box, { right, top, baseline, size }: Term): boolean =>
   Math.abs(right - bar.left) < ROOT_JOINT * size &&
-  (axis === undefined ? [top, baseline] : [top]).some((y) => Math.abs(bar.top - y) < ROOT_JOINT * size);
+  [top, baseline].some((y) => Math.abs(bar.top - y) < ROOT_JOINT * size);
 
 function asRoot(terms: Term[], bar: Box, sign: Term, others: Box[]): Joined | undefined {
   const { below } = sidesOf(
-    terms.filter((term) => term !== sign && !isAbove(term, bar)),
+    terms.filter((term) => !isAbove(term, bar)),
     bar,
     others,
   );
@@ -109,14 +121,14 @@ function asRoot(terms: Term[], bar: Box, sign: Term, others: Box[]): Joined | un
   const [{ bottom }, size] = [boundsOf(below), largestSize(below)];
   const small = terms.filter(
     (term) =>
-      term.size < 0.7 * size &&
+      isSmaller(term, sign) &&
       term.baseline > bar.top - size / 2 &&
       term.baseline < bottom - size / 3 &&
       centreOf(term) < sign.right &&
       term.left > sign.left - DEGREE_REACH * size,
   );
-  const end = small.find((term) => isOver(sign, term.right) || isOver(sign, term.left));
-  const degree = small.filter((term) => term.baseline === end?.baseline);
+  const end = small.find((term) => term.right > sign.left + MIN_DEGREE_OVERLAP * size);
+  const degree = end ? small.filter((term) => isInRow(term, end)) : [];
   const nth = degree.length > 0 ? readTerms(degree) : undefined;
   const command = nth ? `\\sqrt[${nth.latex.includes("]") ? `{${nth.latex}}` : nth.latex}]` : "\\sqrt";
   const parts = [...degree, changeTerm(sign, { top: bar.top, bottom }), ...below];
@@ -124,7 +136,7 @@ function asRoot(terms: Term[], bar: Box, sign: Term, others: Box[]): Joined | un
   return {
     parts,
     whole: changeTerm(root, {
-      text: `${nth ? `^${nth.text}` : ""}√(${root.text})`,
+      text: `${nth ? `^${bracketed(nth, degree)}` : ""}√(${root.text})`,
       unread: root.unread || nth?.unread,
       right: bar.right,
     }),
@@ -137,11 +149,13 @@ function asLine(bar: Box, side: "over" | "under", row: Term[]): Joined | undefin
   const isClose = row.some((term) => clearance(term, bar) < MAX_LINE_CLEARANCE * size);
   const hasWords = row.some((term) => (term.kind === "word" || term.kind === "prose") && term.size === size);
   const isSure = row.some(isOperand);
-  if (!isClose || hasWords || (side === "under" && !isSure) || !fills(bar, [row], (2 / 3) * size)) return undefined;
+  // Accounts give the bracket of a loss a cell, and so a rule, of its own.
+  const isPlausible = isSure || (side === "over" && row.some((term) => nesting(term) === 0));
+  if (!isClose || hasWords || !isPlausible || !fills(bar, [row], (2 / 3) * size)) return undefined;
   const line = around(`\\${side}line`, row, [...row, changeTerm(row[0]!, boundsOf([bar]))]);
   return {
     parts: row,
-    whole: isSure ? line : changeTerm(line, { kind: row.some(({ italic }) => italic) ? "letter" : "symbol" }),
+    whole: isSure ? line : changeTerm(line, { kind: "letter" }),
   };
 }
 
@@ -155,7 +169,9 @@ const isFlush = (terms: Term[], bar: Box, edge: "left" | "right"): boolean =>
 
 function readBar(terms: Term[], bar: Box, others: Box[]): Joined | undefined {
   const sign = terms.find((term) => term.kind === "root" && startsAt(bar, term));
-  if (sign) return asRoot(terms, bar, sign, others);
+  // A line over the radicand starts at the sign too, under the root's own bar.
+  if (sign && !others.some((other) => other.top < bar.top && startsAt(other, sign)))
+    return asRoot(terms, bar, sign, others);
   if (!isFlush(terms, bar, "left") || !isFlush(terms, bar, "right")) return undefined;
   const sides = sidesOf(terms, bar, others);
   const size = largestSize([...sides.above, ...sides.below]);

@@ -26,7 +26,7 @@ const isSpacedSymbol = ({ kind, fromMathFont, text }: Term): boolean =>
 
 /** A sign takes what stands on either side of it, even a word. In italics, `as` may be a product. */
 function reachOfSign(other: Group): number {
-  if (isSmallWord(other)) return other.base.italic && other.base.kind === "letter" ? BETWEEN_SYMBOLS : 0;
+  if (isSmallWord(other)) return other.base.kind === "letter" ? BETWEEN_SYMBOLS : 0;
   return isWord(other) || other.base.kind === "number" ? BESIDE_SIGN : IN_ARRAY;
 }
 

@@ -37,8 +37,8 @@ const isNextRow = (above: Row, row: Row): boolean =>
   gapAcross(above, row) < row.size;
 
 /** Symbols that touch a formula but are in none of its lines, such as a limit that found no operator. */
-function isStray(row: Row | undefined, rows: Row[]): row is Row {
-  if (!row || isLoneNumber(row) || row.runs.some((run) => !run.formula && /\p{L}{3}/u.test(run.text))) return false;
+function isStray(row: Row, rows: Row[]): boolean {
+  if (isLoneNumber(row) || row.runs.some((run) => !run.formula && /\p{L}{3}/u.test(run.text))) return false;
   const [bounds, { size }] = [boundsOf(rows), rows[0]!];
   return gapDown(row, bounds) < MAX_STRAY_GAP * size && gapAcross(row, bounds) < MAX_STRAY_DISTANCE * size;
 }
@@ -55,7 +55,7 @@ function displayAt(rows: Row[], start: number, free: number, lineGap: number): D
     own.push(row);
   }
   const after = rows[start + own.length];
-  for (let before = start - 1; before >= free && isStray(rows[before], own) && own.length < MOST_ROWS; before--) {
+  for (let before = start - 1; before >= free && isStray(rows[before]!, own) && own.length < MOST_ROWS; before--) {
     hasStrays = true;
     own.unshift(rows[before]!);
   }
@@ -95,8 +95,9 @@ function blockOf({ rows, number, hasStrays }: Display): FormulaBlock {
 
 /** A short line, such as "where", and the centred formula next to it would pass for two columns unless the formula reaches back to it. */
 function startOfShortLine(line: Row | undefined, formula: Box): number {
-  const gap = line ? gapDown(line, formula) / line.size : Infinity;
-  return line && gap > -MAX_ROW_GAP / 2 && gap < MAX_DISPLAY_SKIP && line.right < formula.left ? line.left : Infinity;
+  if (!line) return Infinity;
+  const gap = gapDown(line, formula) / line.size;
+  return gap > -MAX_ROW_GAP / 2 && gap < MAX_DISPLAY_SKIP && line.right < formula.left ? line.left : Infinity;
 }
 
 /** Claims the formulas that stand on lines of their own, with their numbers. Lines that belong together are aligned. */

@@ -1,4 +1,4 @@
-import { axisOf, combine, isTall, largestSize, type Reading, replaceParts, type Term } from "./term.ts";
+import { axisOf, combine, isSign, isTall, largestSize, type Reading, replaceParts, type Term } from "./term.ts";
 
 /** What stands between two brackets: one row, or the cells of several. */
 export interface Contents extends Reading {
@@ -25,8 +25,7 @@ const isFence = (term: Term): boolean =>
   (term.kind === "open" || term.kind === "close" || term.kind === "bar") && isTall(term);
 
 const isPair = (open: Term, close: Term): boolean =>
-  (open.kind !== "bar" || close.kind === "bar" || close.text === "⟩") &&
-  (close.kind !== "bar" || open.text === close.text) &&
+  (close.kind === "bar" ? open.text === close.text : open.kind === "open" || close.latex === "\\rangle") &&
   open.right < close.right &&
   Math.abs(open.top - close.top) < MISMATCH * open.size &&
   Math.abs(open.bottom - close.bottom) < MISMATCH * open.size;
@@ -34,14 +33,15 @@ const isPair = (open: Term, close: Term): boolean =>
 function fenced(open: Term | undefined, close: Term | undefined, { latex, lines, columns }: Contents): string {
   const pair = (open?.text ?? "") + (close?.text ?? "");
   const between = (inner: string): string => `\\left${open?.latex ?? "."} ${inner} \\right${close?.latex ?? "."}`;
-  if (lines.length === 1 && columns === 1) return between(latex);
+  if (lines.length === 1) return between(latex);
   const name = pair === "{" && columns > 2 ? undefined : MATRICES[pair];
   const body = `\\begin{${name ?? "matrix"}} ${latex} \\end{${name ?? "matrix"}}`;
   return name ? body : between(body);
 }
 
-/** The rows of a binomial are smaller than those of a column vector, or further apart. */
+/** The rows of a binomial are smaller than those of a column vector, or further apart. So are fractions in either. */
 function isSetAsFraction(inner: Term[], open: Term): boolean {
+  if (inner.every((term) => term.kind === "compound" || isSign(term))) return false;
   const size = largestSize(inner);
   const baselines = inner.filter((term) => term.size === size).map(({ baseline }) => baseline);
   return size < 0.9 * open.size || Math.max(...baselines) - Math.min(...baselines) > MAX_VECTOR_PITCH * size;
@@ -92,7 +92,10 @@ export function joinFences(terms: Term[], read: ReadContents): void {
   for (let index = 0; index < terms.length; index++) {
     const term = terms[index]!;
     if (!isFence(term)) continue;
-    const depth = term.kind === "open" ? -1 : opened.findLastIndex((open) => isPair(open, term));
+    // A bar after a sign or an opening bracket opens too.
+    const before = terms[index - 1];
+    const opens = term.kind === "open" || (term.kind === "bar" && (isSign(before) || before === opened.at(-1)));
+    const depth = opens ? -1 : opened.findLastIndex((open) => isPair(open, term));
     if (depth >= 0) {
       const open = opened.splice(depth)[0]!;
       const inner = terms.slice(terms.indexOf(open) + 1, index);

@@ -19,7 +19,8 @@ export const CLOSE = 0.185;
 
 function isScript(term: Term, { base, scripts, right }: Group): boolean {
   const reach = SCRIPT_REACH * base.size;
-  const isBeside = term.left > base.left && term.left - right < SCRIPT_GAP * base.size;
+  // What stands at a space from a word is a script before the next base.
+  const isBeside = term.left > base.left && term.left - right < (base.kind === "word" ? CLOSE : SCRIPT_GAP) * base.size;
   if (!isBeside || axisOf(term) < base.top - reach || axisOf(term) > base.bottom + reach) return false;
   // The parts of a fraction in a line are as small as its own scripts.
   const isSmall = base.kind === "compound" ? term.size <= base.size : isSmaller(term, base);
@@ -31,12 +32,10 @@ function gapBetween(before: Group, term: Term): number {
   const size = Math.max(term.size, before.base.size);
   const gap = gapBefore(term, before.right, size);
   // At the start of a line, a small raised figure is the mark of a note.
-  const isPrescript =
-    isSmaller(before.base, term) &&
-    before.gap < Infinity &&
-    gap < CLOSE &&
-    Math.abs(axisOf(term) - axisOf(before.base)) < size;
-  return gap > -MAX_OVERLAP && (isInRow(term, before.base) || isPrescript) ? gap : Infinity;
+  const followsPrescript = isSmaller(before.base, term) && before.gap < Infinity && gap < CLOSE;
+  const mayBePrescript = before.base.kind === "word" && isSmaller(term, before.base);
+  const isNear = (followsPrescript || mayBePrescript) && Math.abs(axisOf(term) - axisOf(before.base)) < size;
+  return gap > -MAX_OVERLAP && (isNear || isInRow(term, before.base)) ? gap : Infinity;
 }
 
 export function groupsOf(terms: Term[]): Group[] {

@@ -22,9 +22,8 @@ const LETTERLIKE: [string, string][] = [
   ["ℂℍℕℙℚℝℤⅅⅆⅇⅈⅉ", "mathbb"],
   ["ℭℌℨ", "mathfrak"],
 ];
-const COMMANDS: Record<MathAlphabet, string> = {
+const COMMANDS: Record<Exclude<MathAlphabet, "italic">, string> = {
   upright: "mathrm",
-  italic: "-",
   script: "mathcal",
   blackboard: "mathbb",
   fraktur: "mathfrak",
@@ -55,7 +54,7 @@ export function styledLetter(character: string): Letter | undefined {
 /** Letters whose typeface is that of their font. */
 export function letterIn(text: string, alphabet: MathAlphabet, bold: boolean): Letter {
   const isLatin = /^[A-Za-z]+$/.test(text);
-  if (isLatin && !(bold && alphabet === "italic")) {
+  if (isLatin && alphabet !== "italic") {
     return inTypeface(text, bold && alphabet === "upright" ? "mathbf" : COMMANDS[alphabet]);
   }
   return inTypeface(text, bold ? "boldsymbol" : "-");

@@ -1,9 +1,10 @@
 import { boundsOf, centreOf } from "../../geometry.ts";
 import {
+  bracketed,
   byLeftEdge,
   combine,
-  isOver,
   isSmaller,
+  isTall,
   type Reading,
   replaceParts,
   stretchAround,
@@ -42,19 +43,22 @@ function centred(terms: Term[], base: Term): Term[] {
     groups.at(-1)!.push(term);
     right = Math.max(right, term.right);
   }
-  const limit = groups.find((group) => isOver(boundsOf(group), centreOf(base))) ?? [];
+  // The limits of an integral follow its slant, so a short one may miss its centre.
+  const [middle, reach] = [centreOf(base), MAX_OFF_CENTRE * base.size];
+  const limit = groups.find((group) => boundsOf(group).right > middle - reach) ?? [];
   while (limit.length > 0) {
-    const offset = centreOf(boundsOf(limit)) - centreOf(base);
-    if (Math.abs(offset) < MAX_OFF_CENTRE * base.size) break;
+    const offset = centreOf(boundsOf(limit)) - middle;
+    if (Math.abs(offset) < reach) break;
     if (offset > 0) limit.pop();
     else limit.shift();
   }
   return terms.filter((term) => limit.includes(term));
 }
 
-/** A title may have a smaller line centred under it. */
-function isSubtitle(limits: Term[], base: Term): boolean {
+/** A title may have a smaller line centred under it, and the cell of a matrix a small fraction. */
+function isOtherRow(limits: Term[], base: Term): boolean {
   if (base.kind === "large" || base.kind === "relation") return false;
+  if (base.kind !== "function" && limits.some(isTall)) return true;
   const words = limits.filter(({ kind }) => kind === "word");
   return (
     (base.kind === "word" && words.length > 1) || !limits.some((term) => term.fromMathFont || term.kind === "letter")
@@ -80,12 +84,12 @@ export function joinLimits(terms: Term[], read: (terms: Term[]) => Reading): voi
     const sides = Map.groupBy(terms.slice(start, end), (term) => sideOf(term, base));
     const [above, below] = [centred(sides.get("over") ?? [], base), centred(sides.get("under") ?? [], base)];
     const limits = [...above, ...below];
-    if (limits.length === 0 || isSubtitle(limits, base)) continue;
+    if (limits.length === 0 || isOtherRow(limits, base)) continue;
     const parts = [base, ...limits];
     const [over, under] = [above, below].map((limit) => (limit.length > 0 ? read(limit) : undefined));
     const whole = combine(base, parts, {
       kind: base.kind === "word" ? "function" : base.kind,
-      text: base.text + (under ? `_${under.text}` : "") + (over ? `^${over.text}` : ""),
+      text: base.text + (under ? `_${bracketed(under, below)}` : "") + (over ? `^${bracketed(over, above)}` : ""),
       latex: withLimits(base, over, under),
       unread: base.unread || over?.unread || under?.unread,
       limited: true,

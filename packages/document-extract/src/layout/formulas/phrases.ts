@@ -18,7 +18,7 @@ function goesOn(row: Scripted[], index: number): boolean {
 
 /** LaTeX sets the space beside a sign or a bar by itself, and no other. */
 const spaceBeside = (other: Scripted | undefined, gap: number, least: number): string =>
-  other && gap >= least && gap < QUAD && !isSign(other.base) && other.base?.kind !== "bar" ? " " : "";
+  gap >= least && gap < QUAD && !isSign(other?.base) && other?.base?.kind !== "bar" ? " " : "";
 
 function phraseOf(words: Scripted[], before: Scripted | undefined, after: Scripted | undefined): Scripted {
   const [first, last] = [words[0]!, words.at(-1)!];

@@ -1,6 +1,6 @@
 import { joinPhrases, QUAD, THIN_SPACE, WORD_SPACE } from "./phrases.ts";
 import { isBare, isMisplaced, mainOf, type Scripted, withScripts } from "./scripts.ts";
-import { changeTerm, isSign, isTall, nesting, type Reading, type Term } from "./term.ts";
+import { bracketed, changeTerm, isSign, isTall, nesting, type Reading, type Term } from "./term.ts";
 
 export interface RowReading extends Reading, Pick<Term, "relationAt"> {
   /** The term that sets the row's size and baseline. */
@@ -9,8 +9,6 @@ export interface RowReading extends Reading, Pick<Term, "relationAt"> {
 
 /** Enough of the end of some LaTeX to hold its last command. */
 const TAIL = 40;
-
-const grouped = ({ text }: Reading): string => (/.[^\p{L}\d]/u.test(text) ? `(${text})` : text);
 
 function readScripts({ base, raised, lowered }: Scripted): Reading {
   const [over, under] = [raised, lowered].map((script) => (script.length > 0 ? readRow(script) : undefined));
@@ -25,23 +23,26 @@ function readScripts({ base, raised, lowered }: Scripted): Reading {
   return {
     text:
       (base?.text ?? "") +
-      (under ? `_${grouped(under)}` : "") +
-      (over ? (isPrimes ? over.text : `^${grouped(over)}`) : ""),
+      (under ? `_${bracketed(under, lowered)}` : "") +
+      (over ? (isPrimes ? over.text : `^${bracketed(over, raised)}`) : ""),
     latex: isPrimes ? stem + over.latex.replaceAll("\\prime", "'") + sub : stem + sub + sup,
     unread,
   };
 }
 
 /** How a symbol is spelled where it stands. */
-function inPlace(item: Scripted, before: Scripted | undefined, after: Scripted | undefined): Scripted {
+function inPlace(row: Scripted[], index: number): Scripted {
+  const [before, item, after] = [row[index - 1], row[index]!, row[index + 1]];
   const { base, gap } = item;
   if (!base || !before?.base) return item;
   const isSpaced = gap > WORD_SPACE && (after?.gap ?? 0) > WORD_SPACE && !isSign(before.base);
   if (base.latex === "|" && isSpaced && !isTall(base))
     return { ...item, base: changeTerm(base, { kind: "operator", latex: "\\mid" }) };
-  // OpenType fonts have a prime that is raised already.
-  const isRaisedPrime = base.latex === "\\prime" && item.raised.length === 0 && isBare(before) && !before.base.limited;
-  return isRaisedPrime ? { ...item, base: changeTerm(base, { latex: "'" }) } : item;
+  // OpenType fonts have a prime that is raised already. A row that opens with a prime is a superscript.
+  const isRaisedPrime = base.latex === "\\prime" && row[0]!.base?.latex !== "\\prime";
+  // LaTeX allows no second superscript.
+  const isFree = item.raised.length === 0 && isBare(before) && !before.base.limited;
+  return isRaisedPrime && isFree ? { ...item, base: changeTerm(base, { latex: "'" }) } : item;
 }
 
 /** A space also keeps a command from its letter, and `<` and `](` from being read as markup. */
@@ -74,9 +75,9 @@ export function readRow(terms: Term[]): RowReading {
   const row = joinPhrases(withScripts(terms, main));
   const reading: RowReading = { text: "", latex: "", base: main, unread: false };
   let depth = 0;
-  for (const [index, placed] of row.entries()) {
+  for (const index of row.keys()) {
     const before = row[index - 1];
-    const item = inPlace(placed, before, row[index + 1]);
+    const item = inPlace(row, index);
     const { text, latex, unread } = readScripts(item);
     reading.latex += spaceBetween(reading.latex, latex, before, item);
     const relationAt = item.base?.kind === "relation" ? 0 : isBare(item) ? item.base?.relationAt : undefined;

@@ -54,7 +54,7 @@ export interface OwnText {
 export function ownTextReader({ tagsOf }: PageContent): (run: Run) => OwnText | undefined {
   const known = new Map<Tag, OwnText>();
   return ({ markedId }) => {
-    const tag = markedId < 0 ? undefined : tagsOf(markedId).find(({ role }) => role === "Formula");
+    const tag = markedId < 0 ? undefined : tagsOf(markedId).find(({ source }) => source);
     if (!tag?.source || tag.source.length > LONGEST_SOURCE) return undefined;
     if (!known.has(tag)) known.set(tag, { source: tag.source, latex: latexOfSource(tag.source) });
     return known.get(tag);

@@ -78,6 +78,10 @@ export const isOver = (box: Box, x: number): boolean => box.left <= x && x <= bo
 export const byLeftEdge = (a: Term, b: Term): number => a.left - b.left;
 export const largestSize = (terms: Term[]): number => terms.reduce((most, { size }) => Math.max(most, size), 0);
 
+/** The plain text of a script, a limit or a side of a fraction: in brackets, unless it is one symbol, number or word. */
+export const bracketed = ({ text }: Reading, terms: Term[]): string =>
+  terms.length > 1 || /.[/_^ ]/.test(text) ? `(${text})` : text;
+
 /** A spread would give the copy another hidden class, and slow down all the code that reads terms. */
 export function changeTerm(term: Term, changes: Partial<Term>): Term {
   const { kind, text, latex, left, top, right, bottom, baseline, size, axis, first, last } = term;

@@ -77,7 +77,7 @@ function visualSpans(runs: Run[], line: LinePlace, setting: TextSetting): Span[]
     if (isSpaced(runs[index - 1]!, run, run.left - right)) span.text += " ";
     right = max(right, run.right);
     const next = spanOf(run, line, setting);
-    if (sameStyle(next, span)) span.text += run.text;
+    if (sameStyle(next, span)) span.text += next.text;
     else {
       span = next;
       spans.push(span);
