@@ -19,6 +19,9 @@ const say = (x, y, values, size = EM) => lines(x, y, values, { font: "Mono", siz
 const ADDRESS = ["Petrel Lines, North Quay", "Oban"];
 const BOTH = say(110, 115, ADDRESS) + say(310, 115, ADDRESS);
 const BOXES = grid([100, 300, 500], [100, 140]);
+const marks = (count) => Array.from({ length: count }, (_, at) => rule(20, 200 + at, 40, 200 + at)).join("");
+const names = (count) =>
+  Array.from({ length: count / 50 }, (_, at) => say(20 + 22 * at, 200, Array(50).fill("ab"), 8)).join("");
 const grounds = (gap, grey = 0.9) => shade(100, 100, 200 - gap, 40, 0.9) + shade(300, 100, 200, 40, grey);
 
 describe("boxes side by side", () => {
@@ -29,6 +32,13 @@ describe("boxes side by side", () => {
       "with open corners",
       down(100, 140, [100, 300, 500]) + across(108, 292, [100, 140]) + across(308, 492, [100, 140]),
     ],
+    ["with a line struck out", BOXES + rule(110, 112.25, 260, 112.25)],
+    ["in a frame that is drawn last", BOXES + grid([20, 580], [20, 300])],
+    ["of which the first is much taller", grid([100, 290], [100, 300]) + grid([300, 500], [100, 140])],
+    ["of which the second is much taller", grid([100, 290], [100, 140]) + grid([300, 500], [100, 300])],
+    ["of which one has a border and one a ground", grid([100, 290], [100, 140]) + shade(300, 100, 200, 40, 0.9)],
+    ["among 300 other rules", BOXES + marks(300)],
+    ["among 700 other words", BOXES + names(700)],
     ["with a blank to write on", BOXES + rule(116, 118, 284, 118)],
     ["on one large ground", shade(50, 50, 500, 200, 0.9) + BOXES],
     ["that are grounds with a thin gap between them", grounds(0.8)],
@@ -42,6 +52,15 @@ describe("boxes side by side", () => {
     ["ends", say(450, 137, ["a line across the edge"])],
   ])("do not hold a line that %s outside them", async (_, line) => {
     expect(await panelsOf(grounds(10) + BOTH + line)).toEqual([2, 2]);
+  });
+
+  test.each([
+    ["down", [100, 140, 180]],
+    ["up", [180, 140, 100]],
+  ])("end at the nearest of the rules that are drawn %s the page", async (_, ys) => {
+    const boxes = down(100, 180, [100, 300, 500]) + across(100, 500, ys);
+    const panels = await gather(boxes + BOTH + say(110, 155, ADDRESS) + say(310, 155, ADDRESS));
+    expect(panels.map(({ top, bottom }) => bottom - top < 40)).toEqual([true, true, true, true]);
   });
 
   test("are each one passage, and leave no empty one", async () => {
@@ -65,6 +84,12 @@ describe("boxes side by side", () => {
 
 test.each([
   ["one ground with a hairline seam", grounds(0.4) + BOTH],
+  ["a plan of 500 rules", BOXES + BOTH + marks(500)],
+  ["a map of 1,100 names", BOXES + BOTH + names(1100)],
+  [
+    "boxes that overlap by a third",
+    grid([100, 290], [100, 160]) + grid([300, 500], [140, 200]) + say(110, 115, ADDRESS) + say(310, 155, ADDRESS),
+  ],
   ["a box beside open text", grid([100, 300], [100, 140]) + down(300, 400, [50]) + BOTH],
   [
     "boxes that meet at a corner",

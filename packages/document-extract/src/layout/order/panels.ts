@@ -57,7 +57,8 @@ export function gatherPanels(pieces: Piece[], { rules, shades, drawings }: Graph
   const isTall = ({ top, bottom }: Box): boolean => bottom - top > 2 * em;
   const tall = shades.filter(isTall);
   const grounds = [...tall, ...drawings.filter(isTall)];
-  const mayHavePanels = grounds.length > 1 || rules.filter(isTall).length > 2;
+  // A border has two tall sides.
+  const mayHavePanels = grounds.length + rules.filter(isTall).length / 2 > 1;
   if (!mayHavePanels || rules.length + grounds.length > MOST_SHAPES || pieces.length > MOST_PIECES) return pieces;
 
   // Shading is often laid cell by cell, with no edge to be seen.
