@@ -114,3 +114,14 @@ describe("a number that stands a space from a text", () => {
     expect(await count(plan)).toBe(1);
   });
 });
+
+test.each([
+  ["before", -3, "|      |              | 1800 |", "|Shut for the day>2|1800"],
+  ["after", 1.8, "| Wick |              |      |", "Wick|Shut for the day>2|"],
+])("a text that runs over the wall %s it keeps to the columns between its walls", async (_, right, others, row) => {
+  const plan = `
+${repeat(3, () => "| Oban | 1200    1400 | 1600 |")}
+${others}
+         Shut for the day  @0`;
+  expect((await gridOf(plan, { Shut: { right } })).at(-1)).toBe(row);
+});

@@ -197,6 +197,7 @@ ${RULE}
 ${WORDS}`,
   );
   hasHeader("comes the only row", ` Port       Officers  #\n${RULE}\n East      Eve     Sam`);
+  hasHeader("come numbers that head two columns", `${GROUP}\n           10      20  #\n${RULE}\n${NUMBERS}`);
   hasHeader("come two records and a total", `${GROUP}\n${NUMBERS}\n${RULE}\n Total     2800    3200`);
   hasHeader(
     "come four lines of numbers under one label",
@@ -224,4 +225,8 @@ ${RULE}---------
   ],
 ])("%s are a header, not a first row", async (_, plan, header) => {
   expect((await gridOf(plan)).filter((row) => row.startsWith("#"))).toEqual(header);
+});
+
+test("two numbers in order are a first row", async () => {
+  expect((await gridOf(` East      1100    1300\n${RULE}\n${NUMBERS}`))[0]).toBe("East|1100|1300");
 });

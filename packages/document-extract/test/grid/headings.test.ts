@@ -1,17 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { heads } from "./headings.ts";
 import { gridOf } from "./regions.ts";
-
-/** Sets a header over a rule and two rows of numbers, which start at every eighth letter from the tenth. */
-function heads(name, plan, header, options) {
-  test(name, async () => {
-    const count = Math.ceil(
-      (Math.max(...plan.split("\n").map((line) => line.replace(/ +[@&].*/, "").length)) - 10) / 8,
-    );
-    const row = (label) => label.padEnd(10) + "1200    ".repeat(count);
-    const rows = await gridOf([plan, "-".repeat(10 + 8 * count), row(" North"), row(" South")].join("\n"), options);
-    expect(rows.slice(0, -2)).toEqual(header.map((level) => `#${level}`));
-  });
-}
 
 describe("a heading with a rule of its own", () => {
   heads(
@@ -224,59 +213,5 @@ describe("headings over headings that repeat", () => {
                           Came    Went
  Port     In      Out     In      Out`,
     ["Port|In|Out|Came In|Went Out"],
-  );
-});
-
-describe("in three levels, a heading", () => {
-  heads(
-    "spans columns within the first group",
-    `
-          Traffic                 Money
-         ----------------------  --------------
-              Cargo
- Port     In      Out     Men     Dues    Rent    Tax     Tolls   All`,
-    ["Port^3|Traffic>3|Money>2|Tax^3|Tolls^3|All^3", "Cargo>2|Men^2|Dues^2|Rent^2", "In|Out"],
-    { Cargo: { right: 0.2 } },
-  );
-  heads(
-    "does not span columns that are headed higher up",
-    `
- Port     Dues                            Rent
-                         Cargo
-                  In      Out     Kept  @2`,
-    ["Port^2|Dues^2|Cargo>3|Rent^2", "In|Out|Kept"],
-  );
-  heads(
-    "spans columns beside a group",
-    `
-          Money
-         --------------
-                              Cargo
- Port     Dues    Rent    In      Out`,
-    ["Port^2|Money>2|Cargo>2", "Dues|Rent|In|Out"],
-  );
-  heads(
-    "is not the second line of a group that it has one column of",
-    `
-          Cargo landed in a year
-          Net
- Port     In      Out     Kept`,
-    ["Port^2|Cargo landed in a year>3", "Net In|Out|Kept"],
-  );
-  heads(
-    "is not the second line of a group that has been parted",
-    `
-          Cargo landed in a year
-          Net
-                  Sent abroad
- Port     t       Sea     Air`,
-    ["Port^3|Cargo landed in a year>3", "Net t^2|Sent abroad>2", "Sea|Air"],
-  );
-  heads(
-    "is a level of its own under two headings",
-    `
- Port     In      Out
-          (in tonnes)`,
-    ["Port^2|In|Out", "(in tonnes)>2"],
   );
 });

@@ -149,3 +149,21 @@ Tar       18    19`,
 | Line     |      |  ↑`,
   );
 });
+
+describe("a rule ends a row that would read on", () => {
+  const under = (width, mark) => `
+ Petrel    Ada     Ben     Eve     Tom     Sails
+${"-".repeat(width).padStart(49)}
+                                           by day${mark}
+ Tern      Sam     Ian     Ada     Ben     Sold`;
+  hasRows("if it crosses half of the columns", under(23, ""));
+  hasRows("but not if it crosses fewer", under(15, "  ↑"));
+  hasRows(
+    "but not if it underlines one of two",
+    `
+ Petrel    See the list
+          --------------
+           of sailings  ↑
+ Tern      Laid up`,
+  );
+});

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { toGrid } from "../../src/layout/tables/grid/grid.ts";
+import { toRows } from "../../src/layout/tables/grid/to-rows.ts";
 import { repeat } from "../layout/plan.ts";
 import { gridOf, regionOf } from "./regions.ts";
 
@@ -55,6 +56,7 @@ describe("where the rules between rows stop short of a column, its text", () => 
 
   test.each([
     ["spans two rows in two lines", ["Outer", "Isles"], ["Outer Isles^2", "Oban"]],
+    ["spans two rows with a number and its unit", ["12", "Tons"], ["12 Tons^2", "Oban"]],
     ["is two numbers", ["12", "14"], ["12", "14"]],
     ["is a label for each of three rows", ["East", "West", "North"], ["East", "West", "North"]],
     ["is two labels that are a line apart", ["East", "", "West"], ["East", "", "West"]],
@@ -164,3 +166,40 @@ Tern      Laid up for
                   now`,
   ["Gull|Ayr|Eve", "Skua|Oban|Tom", "Tern|Laid up for now>2"],
 );
+
+describe("a cell is as wide as its widest line", () => {
+  const SHIPS = "Ship      Port    Head\nGull      Ayr     Eve\nSkua      Oban    Tom";
+  test.each([
+    ["first", "Tern      Laid up for\n          now"],
+    ["last", "Tern      Laid\n          up for now"],
+  ])("which is the %s", async (_, row) => {
+    expect((await gridOf(`${SHIPS}\n${row}`)).at(-1)).toBe("Tern|Laid up for now>2");
+  });
+});
+
+hasBody(
+  "a label that juts into the next column leaves that to its own text",
+  `
+Ship      Port of call
+Gull      Outer Isles
+Skua      Outer Isles
+Northern Star     Ayr`,
+  ["Gull|Outer Isles", "Skua|Outer Isles", "Northern Star|Ayr"],
+);
+
+test("each cell's box holds its text, also where that juts out of its column", async () => {
+  const region = await regionOf(`
+Ship        Port      Head
+Gull        Ayr       Eve
+Skua        Oban      Tom
+of Ayr                and
+and Oban              son
+Tern      Laid up for a long time`);
+  for (const { box, runs } of toRows(toGrid(region), region).flat()) {
+    const outside = runs.filter(
+      ({ left, right, baseline }) =>
+        left < box.left || right > box.right || baseline < box.top || baseline > box.bottom,
+    );
+    expect(outside).toEqual([]);
+  }
+});

@@ -164,6 +164,15 @@ Gull      Ayr     Eve  @2`,
     { drawn: ["petrel", "oban", "wick", "ada", "ben", "gull", "ayr", "eve"] },
   );
   hasRows(
+    "are one row if the label is at the foot of the last",
+    `
+Gull      Ayr
+          Oban
+          Wick  ↑
+Petrel    Troon  ↑`,
+    { drawn: ["gull", "ayr", "petrel", ""] },
+  );
+  hasRows(
     "are one row if a second number has words in lower case",
     `
 Dues paid    12

@@ -6,85 +6,29 @@ import { textOf } from "./pieces.ts";
 
 describe("runs that are drawn one after another", () => {
   const ACUTE = "\u0301";
-  // Each run is its text, its two edges and its baseline, in 10-point type.
+  /** A run in 10-point type, or in `size`. */
+  const run = (value, left, right, baseline = 0, size = 10) => ({ text: value, left, right, baseline, size });
+
   test.each([
+    ["an index under an exponent", [run("x", 0, 6), run("ab", 6, 16, -3), run("ij", 6, 14, 2)], "x ab ij"],
+    ["a word over the end of another", [run("harbour", 0, 40), run("quay", 22, 45)], "harbour|quay"],
+    ["a title, a gutter and text", [run("Log", 0, 40, 0, 20), run("tides", 50, 75)], "Log|tides"],
+    ["text, a gutter and a title", [run("tides", 0, 25), run("Log", 35, 75, 0, 20)], "tides|Log"],
+    ["words from right to left", [run("quay", 60, 85), run("north", 30, 57), run("the", 10, 27)], "the north quay"],
+    ["a high accent", [run("E", 0, 6), run(ACUTE, 3, 3, -7)], `E ${ACUTE}`],
+    ["an accent of the next line", [run("E", 0, 6), run(ACUTE, 3, 3, 12)], `E|${ACUTE}`],
+    ["a raised word that opens with an accent", [run("E", 0, 6), run(`${ACUTE}tar`, 6, 26, -7)], `E|${ACUTE}tar`],
+    ["an accent that hangs before its letter", [run("i", 0, 3), run(ACUTE, -1, -1)], `i ${ACUTE}`],
     [
-      "an index under an exponent",
-      [
-        ["x", 0, 6],
-        ["ab", 6, 16, -3],
-        ["ij", 6, 14, 2],
-      ],
-      ["x ab ij"],
+      "the same, after words from right to left",
+      [run("b", 60, 70), run("a", 48, 58), run("i", 0, 3), run(ACUTE, -1, -1)],
+      `a b|i ${ACUTE}`,
     ],
-    [
-      "a word over the end of another",
-      [
-        ["harbour", 0, 40],
-        ["quay", 22, 45],
-      ],
-      ["harbour", "quay"],
-    ],
-    [
-      "words from right to left",
-      [
-        ["quay", 30, 55],
-        ["north", 0, 27],
-      ],
-      ["north quay"],
-    ],
-    [
-      "a high accent",
-      [
-        ["E", 0, 6],
-        [ACUTE, 3, 3, -7],
-      ],
-      [`E ${ACUTE}`],
-    ],
-    [
-      "an accent of the next line",
-      [
-        ["E", 0, 6],
-        [ACUTE, 3, 3, 12],
-      ],
-      ["E", ACUTE],
-    ],
-    [
-      "a raised word that opens with an accent",
-      [
-        ["E", 0, 6],
-        [`${ACUTE}tar`, 6, 26, -7],
-      ],
-      ["E", `${ACUTE}tar`],
-    ],
-    [
-      "an accent that hangs before its letter",
-      [
-        ["i", 0, 3],
-        [ACUTE, -1, -1],
-      ],
-      [`i ${ACUTE}`],
-    ],
-    [
-      "a wide stroke through a letter",
-      [
-        ["o", 0, 6],
-        ["—", -1, 9],
-      ],
-      ["o —"],
-    ],
-    [
-      "narrow letters, then an accent over the first",
-      [
-        ["i", 0, 3],
-        ["l", 3, 6],
-        [ACUTE, 2, 2],
-      ],
-      [`i l ${ACUTE}`],
-    ],
-  ])("%s", (_, drawn, pieces) => {
-    const runs = drawn.map(([value, left, right, baseline = 0]) => ({ text: value, left, right, baseline, size: 10 }));
-    expect(chainPieces(runs).map((piece) => textOf([piece]))).toEqual(pieces);
+    ["a word after an accent", [run("tar", 0, 30), run(ACUTE, 21, 21), run("oil", 33, 50)], `tar ${ACUTE} oil`],
+    ["a wide stroke through a letter", [run("o", 0, 6), run("—", -1, 9)], "o —"],
+    ["narrow letters, then an accent", [run("i", 0, 3), run("l", 3, 6), run(ACUTE, 2, 2)], `i l ${ACUTE}`],
+  ])("%s", (_, runs, pieces) => {
+    expect(chainPieces(runs).map((piece) => textOf([piece]))).toEqual(pieces.split("|"));
   });
 });
 

@@ -73,6 +73,20 @@ Address line 2, in full:     Porthaven`,
     DOWN,
   );
 
+  reads(
+    "across",
+    "with a colon, over a long value",
+    "Line 1:    Capstan Row\n           North Quay\nLine 2:    Porthaven\n           Outer Isles",
+    DOWN,
+  );
+  reads("across", "with a colon, most left blank", "Line 1:    Capstan Row\nLine 2:\nLine 3:", DOWN);
+  reads(
+    "down",
+    "a line of prose that ends in a colon",
+    "Take 2 of these:    The crew went\ntar, rope, nets     ashore to buy\nor 3 lamps          oil and bread",
+    DOWN,
+  );
+
   test("read with what is filled in beside them", async () => {
     const pieces = await piecesOf("Address 1    Capstan Row\nAddress 2    Porthaven", DOWN);
     for (const { runs } of pieces.slice(2)) for (const run of runs) run.font = VALUE_FONT;
@@ -178,6 +192,12 @@ describe("tick boxes that are drawn last", () => {
     DOWN,
   );
   reads("down", "a checklist that is not level", asked("[x] Seen", "[ ] Filed"), { ...DOWN, "[": { down: 0.6 } });
+  reads(
+    "down",
+    "a checklist of which one line in three is level",
+    "                       [x] Seen\nIs form 1 attached?    [ ] Filed\n                       [ ] Sent",
+    DOWN,
+  );
   reads(
     "down",
     "two checklists",

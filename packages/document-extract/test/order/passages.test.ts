@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { findGutters, splitBands } from "../../src/layout/order/gutters.ts";
+import { findGutters, splitBands, topOf } from "../../src/layout/order/gutters.ts";
 import { readingOrder } from "../../src/layout/order/reading-order.ts";
 import { EM, repeat } from "../layout/plan.ts";
 import { linesOf, piecesOf, textOf } from "./pieces.ts";
@@ -25,6 +25,33 @@ test("a page with no text has no passage", () => {
 test("the margin beside a short line is no gutter", async () => {
   const bands = splitBands(await piecesOf("aaaaaa   bbbbbb\naaaaaa   bbbbbb"));
   expect(findGutters(bands, EM)).toMatchObject([{ first: 0, last: 1 }]);
+});
+
+describe("bands", () => {
+  test.each([
+    ["lines that are staggered", "aaaa\n      bbbb  @0.6\naaaa  @0.6", {}],
+    ["lines beside large type", "      bbbb\n      bbbb\na  @0.6\n      bbbb  @0.6", { a: { size: 30 } }],
+  ])("hold %s together", async (_, plan, styles) => {
+    expect(splitBands(await piecesOf(plan, styles))).toHaveLength(1);
+  });
+
+  // The short line ends before the long one that it overlaps in height.
+  const NESTED = "aaaaaaaaaaaa  cccc\n  bb  @0.7";
+
+  test("have no gutter in a narrow gap, or behind a longer line", async () => {
+    expect(findGutters(splitBands(await piecesOf(NESTED)), 2 * EM)).toEqual([]);
+  });
+
+  test("close a gutter below them with their longest line", async () => {
+    const bands = splitBands(await piecesOf(`${NESTED}\ndddddd                eeee`));
+    expect(
+      topOf(findGutters(bands.slice(1), 2 * EM).map((gutter) => ({ ...gutter, first: 1 }))[0], bands, 2 * EM),
+    ).toBe(1);
+  });
+});
+
+test("at most 64 gutters are followed at once", async () => {
+  expect(findGutters(splitBands(await piecesOf("a  ".repeat(100))), EM)).toHaveLength(64);
 });
 
 describe("where columns start and end", () => {
@@ -91,6 +118,16 @@ aaaaaaaa    cccccccc
 BBBBBBBB    DDDDDDDD`,
   );
   inOrder(
+    "does not if the lines beside it have several parts",
+    `
+aaaaaaaaaaaa    eeeeeeeeeeee
+aaaaaaaaaaaa    eeeeeeeeeeee
+bb  cccccccc    ff  gggggggg
+
+dd  dddddddd    hh  hhhhhhhh`,
+    { drawn: [..."acbdegfh"] },
+  );
+  inOrder(
     "ends them although a further column opens with a figure below it",
     `
 aaaaaaaa    bbbbbbbb
@@ -108,6 +145,11 @@ describe("columns that were drawn on past something across the gutter", () => {
   const PAST = { drawn: [..."adbec"] };
 
   inOrder("go on under a quotation", `${pair("a", "c")}\n${inset("e")}\n${pair("b", "d")}`);
+  inOrder(
+    "go on though their first lines were drawn last",
+    `${"a".repeat(18)}     ${"d".repeat(18)}\n${pair("b", "e")}\n${inset("g")}\n${pair("c", "f")}`,
+    { drawn: [..."bacedfg"] },
+  );
   inOrder(
     "go on though the lower part is a little wider",
     `${pair("a", "c")}\n${inset("e")}\n${pair("b", "d", 19).replaceAll(" d", "d")}`,

@@ -25,6 +25,7 @@ async function isParted(page) {
 
 test.each([
   ["a number a little to one side", sheet({ 6: [482, 60] })],
+  ["a number a little lower", sheet({ 6: [470, 64] })],
   ["a running head beside its numbers", sheet() + text(300, 60, "Hearing")],
   ["numbered lines", sheet() + numbers(150)],
 ])("a sheet of four pages may have %s", async (_, page) => {
@@ -35,7 +36,7 @@ test.each([
   ["are close together across the page", sheet({ 6: [350, 60], 8: [350, 420] })],
   ["are close together down the page", sheet({ 7: [200, 260], 8: [470, 260] })],
   ["have the second too far to one side", sheet({ 6: [492, 60] })],
-  ["have the second too low", sheet({ 6: [470, 120] })],
+  ["have the second too low", sheet({ 6: [470, 69] })],
   ["have the third too far to one side", sheet({ 7: [240, 420] })],
   ["have the third too low", sheet({ 7: [200, 480] })],
   ["lack the second", sheet({ 6: undefined, 9: [300, 700] })],
@@ -45,6 +46,7 @@ test.each([
     "all stand to the right of a wide text",
     sheet({ 5: [300, 60], 6: [540, 60], 7: [300, 420], 8: [540, 420] }) + text(30, 200, "Index"),
   ],
+  ["are bare, among other text", sheet().replaceAll(Buffer.from("Page ").toString("hex"), "") + text(300, 60, "Rope")],
   ["stand among hundreds of others", sheet() + numbers(250)],
 ])("four numbers are not those of a sheet's pages if they %s", async (_, page) => {
   expect(await isParted(page)).toBe(false);

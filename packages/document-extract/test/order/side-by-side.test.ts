@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { rowsOf } from "../../src/layout/order/strips.ts";
 import { repeat } from "../layout/plan.ts";
+import { piecesOf } from "./pieces.ts";
 import { columnsOf, DOWN, reads } from "./sides.ts";
 
 describe("text that is drawn line by line", () => {
@@ -128,6 +130,18 @@ describe("a narrow strip that is drawn apart", () => {
   reads("down", "a page number in the margin", numbered(5, 5, 8), DOWN);
   reads("across", "an item's number close to its text", numbered(5, 5, 4), DOWN);
   reads("across", "an item's number drawn with its text", numbered(5, 5, 8));
+  reads("down", "two page numbers in the margin", numbered(12, 6, 8), DOWN);
+  reads(
+    "down",
+    "numbers of which a third are level",
+    `
+10      the 2 boats lay in the mud
+20  @0.7
+        the 2 boats lay in the mud  @0.7
+30  @0.7
+        the 2 boats lay in the mud  @0.7`,
+    DOWN,
+  );
   reads("across", "the numbers of three long items", numbered(12, 4, 8), DOWN);
 
   test.each([
@@ -145,6 +159,12 @@ describe("scattered text", () => {
   reads("across", "the numbers of a chart", scatter("12.5", "40.1"), DOWN);
   reads("down", "numbers, then words", scatter("12.5", "quay"), DOWN);
   reads("down", "words, then numbers", scatter("(tar)", "40.1"), DOWN);
+  reads(
+    "down",
+    "short lines of which a third are numbers",
+    "Tar          Oil\n12           14\nOld ropes    New sails",
+    DOWN,
+  );
   reads("down", "lines that hold numbers", scatter("12 Dock Road", "40 Quay Lane"), DOWN);
 
   test.each([
@@ -158,4 +178,26 @@ describe("scattered text", () => {
       ),
     ).toHaveLength(columns);
   });
+});
+
+reads(
+  "down",
+  "lists of which one line in three was drawn across",
+  `
+Tar          Oil
+Rope         Nets
+Old sails    Lamps and flags`,
+  { drawn: ["tar", "rope", "old", "lamps", "oil", "nets"] },
+);
+
+test("a line of several pieces reaches from the first to the last, in place and in drawing order", async () => {
+  const pieces = await piecesOf("a  the longest part  z", {
+    drawn: ["the", "z", "a"],
+    the: { down: 0.1 },
+    z: { down: -0.1 },
+  });
+  const [middle, last, first] = pieces;
+  expect(rowsOf({ pieces })).toMatchObject([
+    { first, last, left: first.left, right: last.right, firstDrawn: middle.order, lastDrawn: first.order },
+  ]);
 });

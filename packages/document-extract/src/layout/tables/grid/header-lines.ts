@@ -115,8 +115,7 @@ function ascends({ entries }: PlacedLine): boolean {
 export function opensWithData(lines: PlacedLine[], count: number): boolean {
   const first = lines[0]!;
   const body = lines.slice(count);
-  if (first.phrases.every(isBold)) return false;
-  if (body.length === 0) return isRecord(first);
+  if (first.phrases.every(isBold) || body.length === 0) return false;
   if (isRecord(first)) return !ascends(first);
   if (first.ruledAbove.length > 2 || !hasStub(first)) return false;
   const lookOf = ({ phrases }: PlacedLine): string => {
