@@ -11,8 +11,14 @@ const read = (path: string): Promise<string> => readFile(path, "utf8");
 // The declarations are the list, so a name that pdf.js drops fails the build.
 const declarations = await read(join(import.meta.dirname, "../src/pdfjs/core.d.ts"));
 const names = [...declarations.matchAll(/^export (?:class|const|function) (\w+)/gm)].map(([, name]) => name);
-// Node's own decoder stands in for this one, whose dictionary would be unpacked at every start.
-const worker = (await read(join(source, "legacy/build/pdf.worker.mjs"))).replace("= makeBrotliDecode();", "= null;");
+const worker = (await read(join(source, "legacy/build/pdf.worker.mjs")))
+  // Node's own decoder stands in for this one, whose dictionary would be unpacked at every start.
+  .replace("= makeBrotliDecode();", "= null;")
+  // XFA layout and editing are a seventh of the code to load. Only a comment's HTML, which is not drawn, calls on them.
+  .split(/^(?=;\/\/ \.\/)/m)
+  .filter((module) => !/^;\/\/ \.\/src\/core\/(?:xfa|editor)\//.test(module))
+  .join("")
+  .replaceAll("XFAFactory.getRichTextAsHtml(", "void (");
 const hidden = names.filter((name) => name !== "WorkerMessageHandler");
 // The host's global Path2D may come from another copy of the canvas, which this one would refuse.
 const canvasClasses = 'import { DOMMatrix, Path2D } from "@napi-rs/canvas";';

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { Script } from "node:vm";
 import { type BuildOptions, build } from "esbuild";
+import { tuneForReading } from "../src/pool/tune-compiler.ts";
 
 const root = join(import.meta.dirname, "..");
 
@@ -32,10 +33,10 @@ async function bundleScript(entry: string, name: string): Promise<void> {
     write: false,
   });
   const source = `${WRAPPER}\n${outputFiles[0]?.text}})`
-    // A script cannot import by itself.
-    .replaceAll('import("@', 'importModule("@')
-    // A package that carries this script can lead the name to its own copy.
-    .replaceAll('importModule("@openclaw/ocr")', 'importModule("#ocr")')
+    // A script cannot import by itself. A package that carries this one can lead the name to its own copy.
+    .replaceAll('import("@openclaw/ocr")', 'importModule("#ocr")')
+    // Starting Node's module loader for it takes longer than loading it does.
+    .replaceAll('import("@napi-rs/canvas")', 'Promise.resolve("@napi-rs/canvas").then(require)')
     // With one byte to a character, the source is read without decoding and takes half the memory.
     .replace(/[^\n -~]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
   // Bytecode holds only the functions that have been compiled, and fits only the flags that are set when it is made.
@@ -46,15 +47,14 @@ async function bundleScript(entry: string, name: string): Promise<void> {
   await writeFile(join(root, `dist/${name}.bytecode`), script.createCachedData());
 }
 
-await Promise.all([
-  bundleScript("src/pool/worker-main.ts", "worker-script"),
-  bundleScript("dist/pdfjs/display.js", "display-script"),
-  // CommonJS spares a process, and a thread, from starting Node's module loader.
-  build({
-    ...common,
-    entryPoints: { "worker-main": "src/pool/worker-start.ts", watchdog: "src/pool/watchdog.ts" },
-    define: { "import.meta.dirname": "__dirname", "import.meta.filename": "__filename" },
-    outdir: "dist",
-    outExtension: { ".js": ".cjs" },
-  }),
-]);
+await bundleScript("src/pool/worker-main.ts", "worker-script");
+tuneForReading();
+await bundleScript("dist/pdfjs/display.js", "display-script");
+// CommonJS spares a process, and a thread, from starting Node's module loader.
+await build({
+  ...common,
+  entryPoints: { "worker-main": "src/pool/worker-start.ts", watchdog: "src/pool/watchdog.ts" },
+  define: { "import.meta.dirname": "__dirname", "import.meta.filename": "__filename" },
+  outdir: "dist",
+  outExtension: { ".js": ".cjs" },
+});

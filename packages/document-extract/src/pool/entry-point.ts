@@ -1,4 +1,6 @@
+import { join } from "node:path";
+
 const ENDING = import.meta.url.endsWith(".ts") ? ".ts" : ".cjs";
 
 /** The build puts every entry point and chunk in one folder, so these are siblings there as they are here. */
-export const entryPoint = (name: "worker-main" | "watchdog"): URL => new URL(name + ENDING, import.meta.url);
+export const entryPoint = (name: "worker-main" | "watchdog"): string => join(import.meta.dirname, name + ENDING);

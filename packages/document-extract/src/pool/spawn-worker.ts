@@ -1,6 +1,5 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import type { Socket } from "node:net";
-import { fileURLToPath } from "node:url";
 import { ExtractError } from "../errors.ts";
 import { inMegabytes, MAX_WORKER_BYTES } from "../limits.ts";
 import { UNTIL_NEEDED } from "../system-fonts.ts";
@@ -32,7 +31,8 @@ function explainDeath(cause: string, errorOutput: string): ExtractError {
 /** Starts a worker that does not keep the host alive. `onDeath` is called after its last message. */
 export function spawnWorker(onReply: (reply: Reply) => void, onDeath: (error: ExtractError) => void): ChildProcess {
   const inherited = Object.fromEntries(INHERITED_VARIABLES.map((name) => [name, process.env[name]]));
-  const program = [fileURLToPath(entryPoint("worker-main")), String(process.pid), String(MAX_WORKER_BYTES)];
+  const [watchdog, main] = [entryPoint("watchdog"), entryPoint("worker-main")];
+  const program = ["-r", watchdog, main, String(process.pid), String(MAX_WORKER_BYTES)];
   const child = spawn(process.execPath, [...HEAP_FLAGS, ...program], {
     env: {
       ...inherited,

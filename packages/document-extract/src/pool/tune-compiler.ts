@@ -1,12 +1,20 @@
-/** Tuning pays only in a worker that stays, and has V8 refuse the bytecode of what is loaded afterwards. */
-const TASKS_BEFORE_TUNING = 25;
+// Flags that are given at the start would make V8 refuse the bytecode of Node's own modules, so these are set later.
+// That is safe only for those that change when V8 does something. One that changes how, such as the tiering of regular
+// expressions, crashes on what was compiled before.
 
-// V8's top compiler takes processor time from the other workers. Reading is spread over so much code that it costs more
-// than it saves, and in drawing it is kept for the hottest loops. Nearly all code runs on every document, so none is
-// worth dropping.
-const FOR_READING = ["--no-flush-bytecode", "--no-turbofan"];
-const FOR_DRAWING = [
+const FOR_READING = [
+  // Nearly all code runs on every document, so none is worth dropping.
   "--no-flush-bytecode",
+  // A page's objects die with it, and each full collection also throws away compiled code.
+  "--no-allocation-site-pretenuring",
+  "--heap-growing-percent=400",
+  // Compiling takes processor time from the other workers, and reading is spread over too much code for these to pay.
+  "--no-turbofan",
+  "--no-maglev-loop-peeling",
+];
+
+// The top compiler is kept for the hottest loops.
+const FOR_DRAWING = [
   "--turbofan",
   "--invocation-count-for-maglev=100",
   "--minimum-invocations-after-ic-update=50",
@@ -16,18 +24,12 @@ const FOR_DRAWING = [
 const { variables } = process.config;
 const hasMiddleTier = "v8_enable_maglev" in variables && Boolean(variables.v8_enable_maglev);
 
-let tasks = 0;
-let heavyTasks = 0;
-let current: string[] | undefined;
-
-/** Call before each task. Set here, a flag that V8 has dropped does not stop the worker. */
-export function tuneCompiler(isHeavy: boolean): void {
-  tasks++;
-  if (isHeavy) heavyTasks++;
-  // By its second heavy task, a worker has loaded the code that draws.
-  const wanted =
-    heavyTasks > 1 ? FOR_DRAWING : heavyTasks === 0 && tasks >= TASKS_BEFORE_TUNING ? FOR_READING : current;
-  if (!wanted || wanted === current || !hasMiddleTier) return;
-  current = wanted;
-  for (const flag of wanted) process.getBuiltinModule("node:v8").setFlagsFromString(flag);
+/** Set here, a flag that V8 has dropped does not stop the worker. */
+function setFlags(flags: string[]): void {
+  if (hasMiddleTier) for (const flag of flags) process.getBuiltinModule("node:v8").setFlagsFromString(flag);
 }
+
+/** The bytecode of what is loaded afterwards must have been made after this too. */
+export const tuneForReading = (): void => setFlags(FOR_READING);
+
+export const tuneForDrawing = (): void => setFlags(FOR_DRAWING);

@@ -1,13 +1,11 @@
 // The program of a worker process. It has nothing to do but its tasks, so it waits for them with blocking reads.
 import { readSync, writeSync } from "node:fs";
-import { Worker } from "node:worker_threads";
 import type { ExtractError } from "../errors.ts";
 import { openWork, type Work } from "../work/open-work.ts";
 import { isHeavy, isPlain } from "../work/task.ts";
-import { entryPoint } from "./entry-point.ts";
 import { bodyLength, decodeMessage, encodeMessage, HEADER_BYTES } from "./messages.ts";
 import { REPLY_DESCRIPTOR, type Reply, type Request } from "./protocol.ts";
-import { tuneCompiler } from "./tune-compiler.ts";
+import { tuneForDrawing, tuneForReading } from "./tune-compiler.ts";
 
 const STANDARD_INPUT = 0;
 const MEASURE_EVERY_MS = 50;
@@ -38,6 +36,8 @@ function residentBytes(): number | undefined {
   return process.memoryUsage.rss();
 }
 
+let heavyTasks = 0;
+
 const nextTurn = (): Promise<void> => new Promise((resolve) => setImmediate(resolve));
 
 async function serve(request: Request): Promise<void> {
@@ -48,7 +48,6 @@ async function serve(request: Request): Promise<void> {
     return nextTurn();
   }
   const { document, task, open } = request;
-  tuneCompiler(isHeavy(task));
   if (open) documents.set(document, openWork({ bytes: receive(open.byteLength), password: open.password }));
   const outcome = await (documents.get(document) as Promise<Work>)
     .then((work) => work.run(task))
@@ -57,15 +56,18 @@ async function serve(request: Request): Promise<void> {
       ({ code, message }: ExtractError) => ({ error: { code, message } }),
     );
   send({ ...outcome, residentBytes: residentBytes() }, isPlain(task));
+  if (!isHeavy(task)) return;
+  // By now it has loaded the code that draws.
+  if (heavyTasks++ === 0) tuneForDrawing();
   // Native memory is freed only between turns of the event loop.
-  if (isHeavy(task)) await nextTurn();
+  await nextTurn();
 }
 
 async function main(): Promise<never> {
   // These reach the whole process group, and the host may want to finish its work first.
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => {});
-  new Worker(entryPoint("watchdog"), { workerData: process.argv.slice(2).map(Number), execArgv: [] }).unref();
   send("ready", true);
+  tuneForReading();
   for (;;) {
     const header = receive(HEADER_BYTES);
     await serve(decodeMessage(header, receive(bodyLength(header))) as Request);

@@ -66,14 +66,20 @@ const BACKSLASH = 0x5c;
 /** No real operator has more; beyond this, operands are dropped. */
 const MAX_OPERANDS = 1_000_000;
 
+// An operator is done with its operands before the next is read, so all scanners share these. Only the memory that is
+// written to is ever taken.
+const KINDS = new Uint8Array(MAX_OPERANDS);
+const VALUES = new Float64Array(MAX_OPERANDS);
+const ENDS = new Int32Array(MAX_OPERANDS);
+
 /** Walks content operator by operator. Operands are kept in flat arrays, as token objects would cost more than all else. */
 export class Scanner {
   /** How many operands the current operator has. */
   count = 0;
-  readonly kinds: number[] = [NUMBER];
+  readonly kinds: Uint8Array = KINDS;
   /** A number's value, or where a string or name starts in `data`. */
-  readonly values: number[] = [Number.NaN];
-  readonly ends: number[] = [0];
+  readonly values: Float64Array = VALUES;
+  readonly ends: Int32Array = ENDS;
   /** The bytes of strings and names, with escapes resolved. */
   readonly data: Uint8Array;
   readonly #bytes: Uint8Array;
@@ -116,7 +122,7 @@ export class Scanner {
   text(index: number): string {
     let text = "";
     if (this.kinds[index] === NUMBER) return text;
-    for (let at = this.values[index]!; at < this.ends[index]!; at++) text += String.fromCharCode(this.data[at]!);
+    for (let at = this.values[index]! | 0; at < this.ends[index]!; at++) text += String.fromCharCode(this.data[at]!);
     return text;
   }
 
@@ -129,9 +135,9 @@ export class Scanner {
   #push(kind: number, value: number): void {
     const index = this.count;
     if (index === MAX_OPERANDS) return;
-    this.kinds[index] = kind;
-    this.values[index] = value;
-    this.ends[index] = this.#dataLength;
+    KINDS[index] = kind;
+    VALUES[index] = value;
+    ENDS[index] = this.#dataLength;
     this.count = index + 1;
   }
 
