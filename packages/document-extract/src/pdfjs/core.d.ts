@@ -267,12 +267,19 @@ export class PDFImage {
   readonly drawWidth: number;
   readonly drawHeight: number;
   readonly bpc: number;
+  readonly numComps: number;
+  /** Of a soft mask: the colour with which its picture has been blended already. */
+  readonly matte?: number[] | false;
+  /** Only for JPEG 2000. */
+  readonly jpxDecoderOptions?: object;
   readonly colorSpace: { name: string };
   readonly needsDecode: boolean;
   readonly interpolate: unknown;
   readonly smask?: PDFImage;
   readonly mask?: PDFImage | number[];
   createImageData(...options: unknown[]): Promise<object>;
+  /** `internal` spares a copy. */
+  getImageBytes(length: number, options: { internal: boolean }): Promise<Uint8Array>;
   _fillDownscaledRgba(rgba: Uint8ClampedArray, width: number, height: number): Promise<void>;
 }
 export class GlobalImageCache {

@@ -9,9 +9,9 @@ export interface DecodedPicture {
   kind?: number;
   data?: Uint8Array;
   bitmap?: Canvas | Image;
-  /** Ours: a JPEG that is yet to be decoded, or its place among those that the canvas has decoded. */
-  jpeg?: Uint8Array;
-  native?: number;
+  interpolate?: unknown;
+  /** Ours: its place among the pictures that have been taken from pdf.js. */
+  parts?: number;
 }
 
 export class CanvasGraphics {

@@ -64,10 +64,13 @@ const chunk = (type: string, data: Uint8Array): Uint8Array[] => [
 
 /** Takes opaque pixels. */
 export function encodePng(rgba: Uint8Array, width: number, height: number): Uint8Array {
-  const rows = Array.from(
-    { length: height },
-    (_, y) => new Int32Array(rgba.buffer, rgba.byteOffset + y * width * 4, width),
-  );
+  const rowBytes = width * 4;
+  const paper = Buffer.alloc(rowBytes, 0xff);
+  // About half of a page's rows are bare paper, of which only the first pixel differs from the one before it.
+  const rows = Array.from({ length: height }, (_, y) => {
+    const isBare = paper.compare(rgba, y * rowBytes, (y + 1) * rowBytes) === 0;
+    return new Int32Array(rgba.buffer, rgba.byteOffset + y * rowBytes, isBare ? 1 : width);
+  });
   const grey = rows.every(isGrey);
   const format = Uint8Array.of(BIT_DEPTH, grey ? COLOR_TYPE.grey : COLOR_TYPE.rgb, 0, 0, 0);
   return Buffer.concat([

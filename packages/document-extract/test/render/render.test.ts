@@ -8,6 +8,7 @@ import { MAX_PAGE_PICTURE_BYTES } from "../../src/limits.ts";
 import { readJpegFrame } from "../../src/raster/jpeg-frame.ts";
 import { shrinkBilevel } from "../../src/raster/shrink-bilevel.ts";
 import { shrinkJpeg } from "../../src/raster/shrink-jpeg.ts";
+import { shrinkSamples } from "../../src/raster/shrink-samples.ts";
 import { frameFor } from "../../src/render/image-size.ts";
 
 const COLORS = {
@@ -129,6 +130,62 @@ describe("a scan", () => {
     const crowded = buildPdf([page], { objects: { a: mask, b: mask, c: mask } });
     await expect(render(crowded)).rejects.toMatchObject({ code: "limit_exceeded" });
     await expect(render(scanned(pictureOf(jpeg, RGB_JPEG, 40_000)))).rejects.toMatchObject({ code: "limit_exceeded" });
+  });
+});
+
+describe("a large picture", () => {
+  const samples = (sampleAt: (x: number, y: number) => number[], side = SIDE) =>
+    Uint8Array.from(
+      Array.from({ length: side * side }, (_, at) => sampleAt((at % side) / side, at / side / side)).flat(),
+    );
+  const colored = samples((x, y) => (y >= 0.5 ? COLORS.green : x < 0.5 ? COLORS.red : COLORS.blue));
+  const leftHalf = samples((x) => [x < 0.5 ? 255 : 0]);
+  const [RGB, GREY] = ["RGB", "Gray"].map((space) => `/ColorSpace /Device${space} /BitsPerComponent 8`);
+  const overYellow = (scan: PdfObject, mask: PdfObject) =>
+    buildPdf(
+      [
+        {
+          content: `1 1 0 rg 0 0 600 600 re f ${FULL_PAGE}`,
+          size: [600, 600],
+          resources: "/XObject << /Scan @scan >>",
+        },
+      ],
+      { objects: { scan, mask } },
+    );
+  const masked = pictureOf(colored, `${RGB} /SMask @mask`);
+
+  it.each<[string, PdfObject, PdfObject, string]>([
+    ["in colour", pictureOf(colored, RGB), "null", "red blue green green"],
+    ["in grey", pictureOf(leftHalf, GREY), "null", "white black white black"],
+    ["with a Decode array", pictureOf(leftHalf, `${GREY} /Decode [1 0]`), "null", "black white black white"],
+    ["with a soft mask", masked, pictureOf(leftHalf, GREY), "red yellow green yellow"],
+    ["with a reversed soft mask", masked, pictureOf(leftHalf, `${GREY} /Decode [1 0]`), "yellow blue yellow green"],
+    [
+      "with a soft mask of another size",
+      masked,
+      pictureOf(Uint8Array.of(255, 0, 255, 0), GREY, 2),
+      "red yellow green yellow",
+    ],
+    [
+      "in JPEG with a soft mask",
+      pictureOf(jpeg, `${RGB_JPEG} /SMask @mask`),
+      pictureOf(leftHalf, GREY),
+      "red yellow white yellow",
+    ],
+  ])("%s", async (_, scan, mask, expected) => {
+    expect((await render(overYellow(scan, mask))).quarters).toBe(expected);
+  });
+
+  it("that breaks off is drawn as far as it goes", async () => {
+    const cut = pictureOf(colored.subarray(0, colored.length * 0.6), RGB);
+    expect((await render(overYellow(cut, "null"))).quarters).toMatch(/^red blue /);
+  });
+
+  it("keeps the colour of a thin line, whatever lies in the clear parts around it", () => {
+    const bytes = samples((x) => (x === 0 ? COLORS.red : COLORS.black), 4);
+    const opacity = samples((x) => [x === 0 ? 255 : 0], 4);
+    const { rgba } = shrinkSamples({ bytes, channels: 3, width: 4, height: 4 }, { width: 1, height: 1 }, opacity);
+    expect([...rgba]).toEqual([...COLORS.red, 64]);
   });
 });
 

@@ -11,23 +11,42 @@ import {
 } from "../../limits.ts";
 import { readJpegFrame } from "../../raster/jpeg-frame.ts";
 import { LARGE_PICTURE_PIXELS } from "../../raster/raster.ts";
-import { pagePictures } from "./page-pictures.ts";
+import type { Samples } from "../../raster/shrink-samples.ts";
+import { type PictureParts, pagePictures } from "./page-pictures.ts";
 import { patch } from "./patch.ts";
 
-/** Those in which a JPEG's own colours are right, or differ only by calibration. */
+/** Those in which a picture's own colours are right, or differ only by calibration. */
 const PLAIN_COLOR_SPACES = /^(DeviceGray|DeviceRGB|CalGray|CalRGB|ICCBased)$/;
 
 const BILEVEL_WEIGHT = MAX_PICTURE_PIXELS / MAX_BILEVEL_PICTURE_PIXELS;
 /** A3 at 200 dpi. */
 const REDUCED_PIXELS = 8_000_000;
 
+const CMYK_CHANNELS = 4;
+
 const ignore = (): void => {};
 
-/** Leaves to pdf.js every JPEG whose own pixels are not what the PDF means, and any that it finds odd. */
-function plainJpegOf(picture: PDFImage): { bytes: Uint8Array; isSequential: boolean } | undefined {
-  const { image: stream, width, height, colorSpace } = picture;
-  const plain = !picture.smask && !picture.mask && !picture.needsDecode && PLAIN_COLOR_SPACES.test(colorSpace.name);
-  if (!(stream instanceof JpegStream) || !plain || width * height < LARGE_PICTURE_PIXELS) return undefined;
+/** Its own samples are what the PDF means. */
+const isPlain = ({ mask, needsDecode, matte, colorSpace }: PDFImage): boolean =>
+  !mask && !needsDecode && !matte && PLAIN_COLOR_SPACES.test(colorSpace.name);
+
+const isStoredAsSamples = (picture: PDFImage): boolean =>
+  isPlain(picture) &&
+  picture.bpc === 8 &&
+  picture.numComps < CMYK_CHANNELS &&
+  !(picture.image instanceof JpegStream || picture.jpxDecoderOptions);
+
+/** Nothing for a picture that breaks off, of which pdf.js draws what there is. */
+async function samplesOf(picture: PDFImage): Promise<Samples | undefined> {
+  const { width, height, numComps: channels } = picture;
+  const bytes = await picture.getImageBytes(width * height * channels, { internal: true });
+  return bytes.length < width * height * channels ? undefined : { width, height, channels, bytes };
+}
+
+/** Leaves to pdf.js any JPEG that it finds odd. */
+function jpegOf(picture: PDFImage): { bytes: Uint8Array; isSequential: boolean } | undefined {
+  const { image: stream, width, height } = picture;
+  if (!(stream instanceof JpegStream)) return undefined;
   try {
     const header = JpegImage.canUseImageDecoder(stream.bytes, stream.jpegOptions.colorTransform);
     if (header?.width !== width || header.height !== height) return undefined;
@@ -39,27 +58,50 @@ function plainJpegOf(picture: PDFImage): { bytes: Uint8Array; isSequential: bool
   }
 }
 
-/** Nothing for a picture that pdf.js decodes as well itself. */
+/**
+ * Keeps a large picture as it is stored until it is painted, since only then is it known how small it will be. Nothing
+ * for one that pdf.js decodes as well itself.
+ */
 async function takeOver(picture: PDFImage): Promise<DecodedPicture | undefined> {
-  const { drawWidth: width, drawHeight: height } = picture;
-  if (picture.bpc === 1 && picture.colorSpace.name === "DeviceGray" && !picture.smask && !picture.mask) {
+  const { drawWidth: width, drawHeight: height, smask } = picture;
+  const isLarge = picture.width * picture.height >= LARGE_PICTURE_PIXELS;
+  if (picture.bpc === 1 && picture.colorSpace.name === "DeviceGray" && !smask && !picture.mask) {
     hold(width, height, BILEVEL_WEIGHT);
     return undefined;
   }
-  const jpeg = plainJpegOf(picture);
-  const placeholder = { width, height, data: new Uint8Array() };
-  // This one is decoded when it is painted, since only then is it known how small it will be.
-  if (jpeg?.isSequential && width * height <= MAX_PICTURE_PIXELS) return { ...placeholder, jpeg: jpeg.bytes };
+  const jpeg = isLarge && isPlain(picture) ? jpegOf(picture) : undefined;
+  const placeholder = { width, height, interpolate: picture.interpolate, data: new Uint8Array() };
+  const defer = (parts: PictureParts): DecodedPicture => ({
+    ...placeholder,
+    parts: pagePictures.parts.push(parts) - 1,
+  });
+  if (jpeg?.isSequential && !smask && width * height <= MAX_PICTURE_PIXELS) return defer({ jpeg: jpeg.bytes });
   hold(width, height, 1);
-  const native = jpeg && (await loadImage(jpeg.bytes).catch(() => undefined));
-  return native ? { ...placeholder, native: pagePictures.natives.push(native) - 1 } : reduceHuge(picture);
+  const native = jpeg && !smask && (await loadImage(jpeg.bytes).catch(() => undefined));
+  if (native) return defer({ native });
+  if (width * height > MAX_RENDER_PIXELS) return reduceHuge(picture);
+  const parts = isLarge && (await partsOf(picture, jpeg?.isSequential ? jpeg.bytes : undefined));
+  return parts ? defer(parts) : undefined;
+}
+
+/** The colours of a picture and its soft mask, if both can be shrunk as they are stored. */
+async function partsOf(picture: PDFImage, jpeg: Uint8Array | undefined): Promise<PictureParts | undefined> {
+  const { smask, width, height } = picture;
+  const fits =
+    !smask || (isStoredAsSamples(smask) && smask.numComps === 1 && smask.width === width && smask.height === height);
+  if (!fits || !(jpeg || isStoredAsSamples(picture))) return undefined;
+  const mask = smask && (await samplesOf(smask));
+  if (smask && !mask) return undefined;
+  if (jpeg) return { jpeg, mask };
+  const samples = await samplesOf(picture);
+  return samples && { samples, mask };
 }
 
 /** A picture with more pixels than any image is never widened to four bytes for each. */
 async function reduceHuge(picture: PDFImage): Promise<DecodedPicture | undefined> {
   const pixels = picture.drawWidth * picture.drawHeight;
   // pdf.js cannot reduce one whose transparency is a range of colours.
-  if (pixels <= MAX_RENDER_PIXELS || Array.isArray(picture.mask)) return undefined;
+  if (Array.isArray(picture.mask)) return undefined;
   const factor = Math.ceil(Math.sqrt(pixels / REDUCED_PIXELS));
   const width = Math.ceil(picture.drawWidth / factor);
   const height = Math.ceil(picture.drawHeight / factor);
@@ -106,7 +148,7 @@ async function noteFailure<T>(decode: () => Promise<T>): Promise<T> {
   }
 }
 
-/** Has pdf.js hand over large JPEGs, refuse pictures past the limits, and own up to those that it cannot decode. */
+/** Has pdf.js hand over large pictures, refuse pictures past the limits, and own up to those that it cannot decode. */
 export function watchPictureDecoding(): void {
   const buildImage = patch(
     PDFImage,

@@ -4,7 +4,8 @@ import { type JpegFrame, readJpegFrame } from "../../raster/jpeg-frame.ts";
 import { LARGE_PICTURE_PIXELS, type Raster, type Size } from "../../raster/raster.ts";
 import { shrinkBilevel } from "../../raster/shrink-bilevel.ts";
 import { shrinkJpeg } from "../../raster/shrink-jpeg.ts";
-import { pagePictures } from "./page-pictures.ts";
+import { applyMask, evenSize, shrinkSamples } from "../../raster/shrink-samples.ts";
+import { type PictureParts, pagePictures } from "./page-pictures.ts";
 import { patch } from "./patch.ts";
 
 /** A picture fills the unit square, so the transform says how many pixels it gets. */
@@ -14,9 +15,14 @@ function drawnSize(graphics: CanvasGraphics, picture: Size): Size {
   return { width: side(Math.hypot(a, b), picture.width), height: side(Math.hypot(c, d), picture.height) };
 }
 
+const partsOf = ({ parts = -1 }: DecodedPicture): PictureParts => pagePictures.parts[parts] ?? {};
+
 function shrink(picture: DecodedPicture, size: Size, isMask: boolean): Raster | undefined {
-  if (picture.jpeg) {
-    const raster = shrinkJpeg(readJpegFrame(picture.jpeg) as JpegFrame, size);
+  const { jpeg, samples, mask } = partsOf(picture);
+  if (samples) return shrinkSamples(samples, evenSize(samples, size), mask?.bytes);
+  if (jpeg) {
+    const raster = shrinkJpeg(readJpegFrame(jpeg) as JpegFrame, size);
+    if (mask) applyMask(raster, mask);
     if (raster.damaged) pagePictures.failures.push(new Error("a JPEG is damaged"));
     return raster;
   }
@@ -28,20 +34,21 @@ function shrink(picture: DecodedPicture, size: Size, isMask: boolean): Raster | 
 }
 
 function withBitmap<T>(picture: DecodedPicture, raster: Raster | undefined, paint: (ready: DecodedPicture) => T): T {
-  if (picture.native !== undefined) return paint({ ...picture, bitmap: pagePictures.natives[picture.native] });
+  const { native } = partsOf(picture);
+  if (native) return paint({ ...picture, bitmap: native });
   if (!raster) return paint(picture);
   const { rgba, width, height } = raster;
   const bitmap = createCanvas(width, height);
   bitmap.getContext("2d").putImageData(new ImageData(rgba, width, height), 0, 0);
   try {
-    return paint({ bitmap, width, height });
+    return paint({ bitmap, width, height, interpolate: picture.interpolate });
   } finally {
     bitmap.width = bitmap.height = 0;
   }
 }
 
 /**
- * pdf.js widens a scan to four bytes a pixel and then shrinks it. This hands it the scan at the size that it needs, and
+ * pdf.js widens a picture to four bytes a pixel and then shrinks it. This hands it a large one at the size that it needs, and
  * leaves it the painting, so that clips, blending and everything else on the page work as for any picture.
  */
 export function shrinkPicturesEarly(): void {
