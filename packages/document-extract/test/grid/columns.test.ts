@@ -46,6 +46,7 @@ describe("between two walls, white space", () => {
     ["does not part the items of a list from their marks", ["Rules", "(a)  No fires", "(b)  No nets"], 1],
     ["does not part a number in one line", ["Cargo", "Tar     12", "Rope"], 1],
     ["parts words under two headings", ["Head    Mate", "Ada     Ben", "Eve     Tom"], 2],
+    ["does not part remarks that few lines have", ["Vessel    (flag)", "Tern      (Oban)", ...times(4, "Gull")], 1],
     ["parts a few numbers under two headings", ["Tons    Lost", ...times(10, "1200"), ...times(3, "1400    12")], 2],
   ])("%s", async (_, lines, columns) => {
     expect(await count(lines, false)).toBe(columns);
@@ -53,6 +54,11 @@ describe("between two walls, white space", () => {
 
   test.each([
     ["parts a count from its share", SHARES, 2],
+    [
+      "parts words that few notes cross",
+      [...times(5, "Ada     Sails   Monday"), ...times(2, "Ben     Laid up for now")],
+      3,
+    ],
     ["does not part words that only start far down", ["Head", ...times(5, "Ada"), ...times(2, "Ben     Shore")], 1],
     ["does not part words that only one line has", ["Head    Mate", "        Ben     (new)", "Eve"], 1],
     [

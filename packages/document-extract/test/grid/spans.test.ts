@@ -193,12 +193,12 @@ Ship        Port      Head
 Gull        Ayr       Eve
 Skua        Oban      Tom
 of Ayr                and
-and Oban              son
+and Oban
 Tern      Laid up for a long time`);
   for (const { box, runs } of toRows(toGrid(region), region).flat()) {
     const outside = runs.filter(
       ({ left, right, baseline }) =>
-        left < box.left || right > box.right || baseline < box.top || baseline > box.bottom,
+        left < box.left || right > box.right || baseline - 7 < box.top || baseline > box.bottom,
     );
     expect(outside).toEqual([]);
   }

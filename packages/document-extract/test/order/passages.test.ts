@@ -108,6 +108,12 @@ ${repeat(4, () => "cccccccc   ddddddddddddddddddddddd")}`,
 
 describe("a gap across all columns", () => {
   inOrder("ends them if they were drawn pair by pair", `${pair("a", "b")}\n\n${pair("c", "d")}`);
+  inOrder("ends them above one more line", `${pair("a", "b", 8)}\n\ncccccccc     dddddddd`);
+  inOrder(
+    "does not if only the end of the first was drawn downwards",
+    `${pair("a", "b")}\n\n${pair("a", "b")}\n${repeat(3, () => "a".repeat(18))}`,
+    { drawn: "across" },
+  );
   inOrder("does not if they were drawn line by line", `${pair("a", "b")}\n\n\n${pair("a", "b")}`, { drawn: "across" });
   inOrder(
     "does not above figures",
