@@ -5,7 +5,6 @@ import { readPage } from "../read/reading.ts";
 import { COURIERS } from "./sketch.ts";
 
 export const EM = 10;
-const xOf = (index) => 40 + 0.6 * EM * index;
 
 function inDrawingOrder(runs, drawn) {
   const [fullest] = [...Map.groupBy(runs, ({ y }) => y).values()].sort((a, b) => b.length - a.length);
@@ -20,20 +19,24 @@ function inDrawingOrder(runs, drawn) {
 }
 
 /**
- * Reads the runs and rules of a plan.
+ * The content of a page that shows a plan.
  * - Two spaces part the runs of a line, and a `*` in the space before a run makes it bold.
  * - `|` is a wall. A line of `-` is a rule, and two lines of `=` are the edges of shading; these take no room.
- * - After a line, `@1.5` sets its distance in ems from the one above, and `&` draws the two cell by cell.
+ * - After a line, `*` makes it all bold, `>0.5` moves it right by ems, `@1.5` sets its distance in ems from the one
+ *   above, and `&` draws the two cell by cell.
  *
  * `drawn` is "across", "leftwards", "down" (column by column), or a list of how the runs start. `styles` gives the runs
  * that start with each key a `size` and a `grey`, or moves them by `right` and `down` ems.
  */
-export function readPlan(plan, { drawn = "across", ...styles } = {}) {
+export function drawPlan(plan, { drawn = "across", ...styles } = {}) {
   const runs = [];
   let [graphics, y, edge, row] = ["", 40, 43, 0];
   let shadedFrom;
   for (const written of plan.replace(/^\n/, "").trimEnd().split("\n")) {
-    const [, line, pitch, joins] = /^(.*?)(?: +@([\d.]+))?( +&)?$/.exec(written);
+    const [, line, allBold, shift = 0, pitch, joins] = /^(.*?)( +\*)?(?: +>([\d.]+))?(?: +@([\d.]+))?( +&)?$/.exec(
+      written,
+    );
+    const xOf = (index) => 40 + EM * shift + 0.6 * EM * index;
     if (/^ *[-=]{3}[-= ]*$/.test(line)) {
       edge = y + EM * (pitch ?? 0.3);
       for (const { 0: stroke, index } of line.matchAll(/\S+/g)) {
@@ -50,17 +53,23 @@ export function readPlan(plan, { drawn = "across", ...styles } = {}) {
     edge = y + 3;
     for (const { 1: bold, 2: value, index } of line.matchAll(/(\*?)([^\s|*]+(?: [^\s|*]+)*)/g)) {
       const start = index + bold.length;
-      runs.push({ value, bold, start, end: start + value.length, y, row });
+      runs.push({ value, bold: bold || allBold, start, end: start + value.length, x: xOf(start), y, row });
     }
   }
   const words = inDrawingOrder(runs, drawn).map((run) => {
     const style = Object.entries(styles).find(([start]) => run.value.startsWith(start))?.[1];
     const { size = EM, grey = 0, right = 0, down = 0 } = style ?? {};
     const font = /[^ -~]/.test(run.value) ? "Unicode" : run.bold ? "MonoBold" : "Mono";
-    return `${grey} g ${text(xOf(run.start) + EM * right, run.y + EM * down, run.value, { font, size })}`;
+    return `${grey} g ${text(run.x + EM * right, run.y + EM * down, run.value, { font, size })}`;
   });
-  return readPage({ content: graphics + words.join(""), fonts: COURIERS.fonts, size: [2000, 792] }, COURIERS);
+  return graphics + words.join("");
 }
+
+/** A page with the fonts that plans are drawn in. Its document needs `COURIERS`. */
+export const planPage = (content) => ({ content, fonts: COURIERS.fonts, size: [2000, 792] });
+
+/** Reads the runs and rules of a plan. */
+export const readPlan = (plan, options) => readPage(planPage(drawPlan(plan, options)), COURIERS);
 
 /** A plan of `count` lines. */
 export const repeat = (count, lineAt) => Array.from({ length: count }, (_, at) => lineAt(at)).join("\n");

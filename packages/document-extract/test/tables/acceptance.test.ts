@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { BODY, HEAD, RULE, readTables, repeat } from "./table-sketch.ts";
+import { repeat } from "../layout/plan.ts";
+import { BODY, HEAD, RULE, readTables } from "./marked-plans.ts";
 
 const LETTERHEAD = `
   . Harbour   Quay St   Tel.
@@ -29,6 +30,20 @@ const ALIGNMENT = {
     A Dues             12     340
     A   Of ships       9      275
     A     Paid late    7      61`,
+  "a short number under the middle of a long one lines up": `
+    A Port    Dues            Rate
+    A North   12,345,678.5    12,345,678.5
+    A South           1.2             1.2`,
+  "remarks in brackets need not line up": `
+    A Dues                 12
+    A   (net)
+    A      (all of it)
+    A Rent                 9
+    A          (due)
+    A              (May)
+    A Fines                7
+    A  (few)
+    A Tolls                4`,
   "scattered words beside one column of numbers are not": `
     . Fog                  12
     .   Squall             9
@@ -60,15 +75,21 @@ const TWO_ROWS = {
     A North     Open      Deep`,
   "with a rule between them are a letterhead": LETTERHEAD.replace("Tel.", `Tel.\n${RULE}`),
   "with short rules are a letterhead": `${LETTERHEAD.replace("Tel.", `Tel.\n${SHORT_RULE}`)}\n${SHORT_RULE}`,
-  "under a double rule are a letterhead": `${RULE}\n${RULE} # +0.3${LETTERHEAD}`,
-  "over a double rule are a letterhead": `${LETTERHEAD}\n${RULE}\n${RULE} # +0.3`,
+  "with long rules that end over their first column are a letterhead": `${LONG_RULE}${LETTERHEAD.replace("Tel.", `Tel.\n${LONG_RULE}`).replace(/(Tel.|4471)/g, "$1 >25")}`,
+  "with long rules that start over their last column are a letterhead": `${LONG_RULE} >12${LETTERHEAD.replace("Tel.", `Tel.\n${LONG_RULE} >12`)}`,
+  "under a double rule are a letterhead": `${RULE} @0\n${RULE}${LETTERHEAD}`,
+  "over a double rule are a letterhead": `${LETTERHEAD}\n${RULE}\n${RULE} @0.6`,
   "with a rule one em over them and one between are a table": `
     ${RULE}
-    A Port      State     Berth  # +0.9
+    A Port      State     Berth  @2.1
     ${RULE}
     A North     Open      Deep`,
   "with a rule two ems over them and one between are a letterhead": `
-    ${RULE}${LETTERHEAD.replace("Tel.", `Tel. # +2\n${RULE}`)}`,
+    ${RULE}${LETTERHEAD.replace("Tel.", `Tel. @3.2\n${RULE}`)}`,
+  "of years with a rule between them are no table": `
+    . Built     1921      1923
+    ${RULE}
+    . Sold      1950      1961`,
   "of years are no table": `
     . Built     1921      1923
     . again
@@ -86,6 +107,12 @@ const RAGGED = {
     .           -------------  ------------   -------------  ------------
     A North     12        11   4         5    3         2    1         6
     A South     19        17   3         2    4         5    7         8`,
+  "a cell that spans columns in every other row leaves it a table": `
+    A Ada    12     340
+    A Ben    9      275
+    A Rope and tar  120
+    A Cy     7      610
+    A Nets and oil  130`,
   "a few cells that span columns leave it a table": `${HEAD}${BODY}
     A West      Closed since May
     A Isles     Closed since May
@@ -108,7 +135,7 @@ const RAGGED = {
     . Date   8 May   By   Ada Roe
     .                     ----------------
     .                     Harbour Master
-    . Date   9 May   By   Ben Poe  # +1
+    . Date   9 May   By   Ben Poe  @2.2
     .                     ----------------
     .                     Clerk`,
   "a date beside the first of some fields makes no table": `
@@ -149,6 +176,23 @@ const WORDS = {
     A Bell                   Fog
     A Horn                   Gale
     A Lamp                   Night`,
+  "equal gaps in two of five lines of an uneven table are justified text": `
+    . HA   RB   OU   RS
+    . OF   TH   EN   OR
+    . TH   SE
+    . AS   AN
+    . DB   AY`,
+  "equal gaps in one of five leave it a table": `
+    A Ada     Mate    Ayr
+    A Ben     Cook    Rye
+    A Barny   Pilot   Hull
+    A Cy      Boy
+    A Di      Bosun   Cork`,
+  "numbers beside half of the markers of a list leave it a list": `
+    . 1.      Moor the ship
+    . 2.      12
+    . 3.      Unload
+    . 4.      17`,
   "letters that are spaced out are no table": `
     . HA   RB   OU   RS
     . OF   TH   EN   OR
@@ -174,6 +218,19 @@ const WORDS = {
     A 1.      Moor the ship
     A 2.      Pay the dues
     A 3.      Unload`,
+  "a formula in one cell of five leaves it a table": `
+    A Rule      Value
+    A y = x     12
+    A y = 2x    19
+    A Flat      17
+    A Steep     14`,
+  "so are long steps with no rule under them": `
+    ${LONG_RULE}
+    A Step    Action
+    ${LONG_RULE}
+    A 1.      Moor the ship at the outer quay
+    A 2.      Pay the dues to the harbour master
+    A 3.      Unload all that is in the hold`,
   "numbered amounts are a table": `
     A 1       3,400
     A 2       2,750
@@ -193,9 +250,9 @@ describe.each([
   ["two rows", TWO_ROWS],
   ["ragged text", RAGGED],
   ["words", WORDS],
-])("%s", (_, sketches) => {
-  test.each(Object.entries(sketches))("%s", async (_, art) => {
-    const { actual, expected } = await readTables(art);
+])("%s", (_, plans) => {
+  test.each(Object.entries(plans))("%s", async (_, plan) => {
+    const { actual, expected } = await readTables(plan);
     expect(actual).toEqual(expected);
   });
 });
@@ -211,6 +268,6 @@ test.each([
     "lists of names, with a number beside two of them,",
     repeat(8, (index) => `. Ada Roe     Ben Poe      Cy Loe      ${index % 4 === 3 ? index + 1 : ""}`),
   ],
-])("%s that are drawn one after another are no table", async (_, art) => {
-  expect((await readTables(art, { byColumn: true })).actual).toEqual([]);
+])("%s that are drawn one after another are no table", async (_, plan) => {
+  expect((await readTables(plan, { drawn: "down" })).actual).toEqual([]);
 });

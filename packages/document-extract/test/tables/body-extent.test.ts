@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { findAlignedRegions } from "../../src/layout/tables/find/aligned-regions.ts";
 import { judge } from "../../src/layout/tables/find/candidate.ts";
-import { BODY, HEAD, RULE, readParts, readTables, repeat, second, sketch } from "./table-sketch.ts";
+import { repeat } from "../layout/plan.ts";
+import { BODY, draw, HEAD, RULE, readParts, readTables, second } from "./marked-plans.ts";
 
 const TABLE = HEAD + BODY;
 const CREW = `
@@ -36,41 +37,41 @@ const UNDER_THE_LAST_ROW = {
     ${RULE}
     . Dues were paid.`,
   "a word that is set off is not": `${TABLE}
-    .                     Audited   # +0.6`,
+    .                     Audited   @1.8`,
   "a total with no label is": `${TABLE}
-    A                     6,760     # +0.6`,
+    A                     6,760     @1.8`,
   "a number under the labels is not": `${TABLE}
-    . 17                            # +0.6`,
+    . 17                            @1.8`,
   "a number across the columns is not": `${TABLE}
-    .           0123 456 789 012    # +0.6`,
+    .           0123 456 789 012    @1.8`,
   "a number under a line of text is not": `${TABLE}
     . Signed
     .                     17`,
   "a short line under the bottom rule and a blank line is not": `${WIDE}
     ${WIDE_RULE}
-    . Draft                   May   # +1.2`,
+    . Draft                   May   @2.4`,
   "a short line with no rule over it is": `${WIDE}
-    A East                    Shut  # +1.2`,
+    A East                    Shut  @2.4`,
   "a full row under a rule and a blank line is": `${WIDE}
     ${WIDE_RULE}
-    A East      Shut   Shut   Free  # +1.2`,
+    A East      Shut   Shut   Free  @2.4`,
   "a total under a rule and a blank line is": `${WIDE}
     ${WIDE_RULE}
-    A Total                   615   # +1.2`,
+    A Total                   615   @2.4`,
   "a short row of an airy table of words is": `
     A Name      Post   Port    Ship
-    A Ada       Mate   North   Auk   # +1.2
-    A Ben       Cook   East    Gull  # +1.2
+    A Ada       Mate   North   Auk   @2.4
+    A Ben       Cook   East    Gull  @2.4
     ${WIDE_RULE}
-    A Cy                       Tern  # +1.2`,
+    A Cy                       Tern  @2.4`,
 };
 
 const BETWEEN_ROWS = {
   "a wide gap ends a table": `${TABLE}
-    . # +2.4
+    . @3.6
     ${second(BODY)}`,
   "a blank line does not": `${TABLE}
-    . # +1
+    . @2.2
     ${BODY}`,
   "a numbered sentence ends a table of words": `${CREW}
     . (a)  All hands were paid off in May.
@@ -131,6 +132,17 @@ const BETWEEN_ROWS = {
   "a question with its numbers does not": `${TABLE}
     A 4. Who?   4         120
     ${BODY}`,
+  "nor do four lines across the columns, each with rows after it": `${TABLE}${`\nA Ships from abroad${BODY}`.repeat(4)}`,
+  "a cell that names a table, a little indented, does not": `${TABLE}
+    A                     Table 2. >0.4
+    ${BODY}`,
+  "a caption an em into a column does": `${TABLE}
+    .                     Table 2. >0.9
+    ${second(BODY)}`,
+  "a second header, when the lower table is found first, does": `${BODY}
+    B Port      In        Out      Dues *
+    B North     12        11       340
+    B South     9         8        275`,
   "a cell of twelve lines does not end a table": `${TABLE}
     ${repeat(12, () => "A                     or so")}
     ${BODY}`,
@@ -156,18 +168,18 @@ const BETWEEN_ROWS = {
     . Ada       12        May`,
   "a short row far above the fullest is in an airy table with a bottom rule": `
     A Port      In     Out     Dues
-    A West                     Shut  # +2
-    A North     12     11      340   # +2
+    A West                     Shut  @3.2
+    A North     12     11      340   @3.2
     ${WIDE_RULE}
-    . Dues were paid.                # +2`,
+    . Dues were paid.                @3.2`,
 };
 
 describe.each([
   ["under the last row", UNDER_THE_LAST_ROW],
   ["between rows", BETWEEN_ROWS],
-])("%s", (_, sketches) => {
-  test.each(Object.entries(sketches))("%s", async (_, art) => {
-    const { actual, expected } = await readTables(art);
+])("%s", (_, plans) => {
+  test.each(Object.entries(plans))("%s", async (_, plan) => {
+    const { actual, expected } = await readTables(plan);
     expect(actual).toEqual(expected);
   });
 });
@@ -184,16 +196,16 @@ test.each([
   ["has one word beside a cell that spans", "crossing", "North         Closed all year"],
   ["keeps to no column", "crossing", "         Or          Or"],
 ])("a line that %s is judged: %s", async (_, verdict, line) => {
-  const { lines } = await readParts(sketch(`${COLUMNS}\n. ${line}`));
+  const { lines } = await readParts(draw(`${COLUMNS}\n. ${line}`));
   expect(judge(lines[1], lines[0].phrases)).toBe(verdict);
 });
 
 test("a line with a number that hangs out before the labels and a word in one column is a row", async () => {
-  const { lines } = await readParts(sketch(".     Port     State\n. 12           Open"));
+  const { lines } = await readParts(draw(".     Port     State\n. 12           Open"));
   expect(judge(lines[1], lines[0].phrases)).toBe("row");
 });
 
-const twice = (art) => `${art}\n. # +5\n${art}`;
+const twice = (plan) => `${plan}\n. @6.2\n${plan}`;
 test.each([
   ["a line of numbers by itself is no region", twice(". North     12"), []],
   ["nor is a line of words under a heading", twice(".           State\n. North     Open"), []],
@@ -203,7 +215,7 @@ test.each([
     `${WIDE}\nA Total                   615\n. Signed for them  By the master`,
     [4],
   ],
-])("%s", async (_, art, lengths) => {
-  const { lines } = await readParts(sketch(art));
+])("%s", async (_, plan, lengths) => {
+  const { lines } = await readParts(draw(plan));
   expect(findAlignedRegions(lines, []).map((region) => region.lines.length)).toEqual(lengths);
 });

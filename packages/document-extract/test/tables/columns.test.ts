@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { cutAtGaps, findColumns, rangeOf, spanned, weighGaps } from "../../src/layout/tables/parts/columns.ts";
 import { joinRuns } from "../../src/layout/tables/parts/phrases.ts";
+import { draw, readParts } from "./marked-plans.ts";
 import { runAt } from "./runs.ts";
-import { readParts, sketch } from "./table-sketch.ts";
 
 const phraseAt = (left, text) => joinRuns([runAt(left, text)], 0);
 const columnsAt = (...edges) => edges.flatMap((left, at) => (at % 2 ? [] : { left, right: edges[at + 1] }));
@@ -50,6 +50,7 @@ describe("a phrase across a gap", () => {
     ["is whole if its first word ends short of the column", "Ada North", [-20, 19, 22, 80], "Ada North"],
     ["is whole if its second word starts inside the column", "Ada North", [-20, 13, 16, 80], "Ada North"],
     ["is cut between numbers, however they line up", "Dues 12 340", [-20, 20, 25, 35, 40, 90], "Dues|12|340"],
+    ["is cut at a space where columns touch", "1234 5678", [-20, 22, 22, 80], "1234|5678"],
     ["is cut between words that line up alike", "ada north", [0, 12, 20, 80], "ada|north"],
     ["is whole if it reads on as a sentence", "Ada north", [0, 12, 20, 80], "Ada north"],
     ["is whole if its first number reaches the next column", "1234 5678", [-20, 10, 18, 80], "1234 5678"],
@@ -63,17 +64,17 @@ describe("a phrase across a gap", () => {
   });
 });
 
-const linesOf = async (art) => (await readParts(sketch(art, { left: 0 }))).lines;
+const linesOf = async (plan) => (await readParts(draw(plan, { left: 0 }))).lines;
 
 test.each([
   ["a word beside a word", ". North     Open", [1, 0, 0, 0]],
   ["a number beside a word", ". North     12", [2, 0, 0, 0]],
-  ["a word a little higher than its label", ".           Open\n. North  # -0.6", [1, 0, 0, 0]],
+  ["a word a little higher than its label", ".           Open\n. North  @0.6", [1, 0, 0, 0]],
   ["a title from the first column", ". Harbour traffic", [0, 0, 0, 0]],
   ["a label from the first column, in a row", ". Harbour traffic     Open", [0, 1, 1, 0]],
   ["a heading over later columns", ".           Harbour traffic", [0, 0, 0, 1]],
-])("%s weighs for and against the gaps", async (_, art, weights) => {
-  const gaps = weighGaps(columnsAt(0, 30, 60, 90, 120, 150), await linesOf(art));
+])("%s weighs for and against the gaps", async (_, plan, weights) => {
+  const gaps = weighGaps(columnsAt(0, 30, 60, 90, 120, 150), await linesOf(plan));
   expect(gaps.slice(0, 2).flatMap(({ parted, crossed }) => [parted, crossed])).toEqual(weights);
 });
 
@@ -82,34 +83,43 @@ describe("columns", () => {
   test.each(
     Object.entries({
       "are not fused by a short heading between two": `
-        . =====   ======   ======
+        . xxxxx   xxxxxx   xxxxxx
         .              Cargo
         . North   Opened   Closed`,
       "are not fused by a full line of headings": `
-        . =====   ======  ======  ==
+        . xxxxx   xxxxxx  xxxxxx  xx
         . Port         Cargo      By
         . North   12,000  34,000  17`,
+      "are not fused by a row whose words span two": `
+        . xxxx   xxx   xxx   xxxx
+        . Gull   Ayr   Eve   1000
+        . Tern   Laid up.    1200
+        . Skua   Rye   Ada   1400`,
+      "are not fused by a lone number in the last line": `
+        . xxxxx   xxxxxx  xxxxxx  xxxxxx
+        . North   Opened  Closed  Shoals
+        . Sum          1,234`,
       "are not fused by a lone number with a label": `
-        . =====   ======  ======  ======
+        . xxxxx   xxxxxx  xxxxxx  xxxxxx
         . Sum          1,234
         . North   Opened  Closed  Shoals`,
       "are one where more lines cross a wide space than keep it": `
-        . =====   ==============
+        . xxxxx   xxxxxxxxxxxxxx
         . North   Open    Always
         . South   Shut in winter
         . East    Shut in spring`,
       "take a heading that no row fills into the nearer": `
-        . =====        ==========
+        . xxxxx        xxxxxxxxxx
         .              Ships
         . North                12`,
       "take a word that no row fills into the one that it is joined to, not the nearer": `
-        . =====  ===============
+        . xxxxx  xxxxxxxxxxxxxxx
         .        Quay
         . North               12
         .        Inner anchorage`,
     }),
-  )("%s", async (_, art) => {
-    const [wanted, ...lines] = await linesOf(art);
+  )("%s", async (_, plan) => {
+    const [wanted, ...lines] = await linesOf(plan);
     const edges = (columns) => columns.map(({ left, right }) => [Math.round(left / 6), Math.round(right / 6)]);
     expect(edges(findColumns(lines))).toEqual(edges(wanted.phrases));
   });

@@ -4,7 +4,9 @@
 import { describe, expect, test } from "vitest";
 import { growHeader, growToTopRule } from "../../src/layout/tables/find/grow-ends.ts";
 import { findColumns } from "../../src/layout/tables/parts/columns.ts";
-import { BODY, HEAD, markedLines, RULE, readParts, repeat, sketch } from "./table-sketch.ts";
+import { repeat } from "../layout/plan.ts";
+import { BODY, draw, HEAD, markedLines, RULE, readParts, SHADE } from "./marked-plans.ts";
+import { across } from "./tables.ts";
 
 const TABLE = HEAD + BODY;
 const HEADINGS = HEAD.replace("A", "H");
@@ -15,45 +17,55 @@ const HEADERS = {
   "an underlined heading, though it stands off": `
     H ${SPANNER}
     ${UNDER_SPANNER}
-    . # -0.1
+    . @1.1
     ${TABLE}`,
   "no word that stands off with a rule to its right": `
     .               Sea
     .                     ------
-    . # -0.1
+    . @1.1
     ${TABLE}`,
   "no word that stands off with a rule to its left": `
     .                     Sea
     .           -----
-    . # -0.1
+    . @1.1
     ${TABLE}`,
   "no underlined title far above the headings": `
     . ${SPANNER}
     ${UNDER_SPANNER}
-    . # +1
+    . @2.2
     ${TABLE}`,
   "an underlined heading as far above the numbers": `
     H ${SPANNER}
     ${UNDER_SPANNER}
-    . # +1
+    . @2.2
     ${BODY}`,
   "no title as far above headings that it has taken in": `
     . ${SPANNER}
     ${UNDER_SPANNER}
-    ${HEADINGS} # +2.2
+    ${HEADINGS} @3.4
     ${BODY}`,
   "a centred heading under the top rule": `
     . Dues rose.
     ${RULE}
     H           Vessel
     ${TABLE}`,
+  "a centred heading under a top rule that stands off from the text": `
+    . Dues rose.
+    ${RULE}
+    H           Vessel  @3.5
+    ${TABLE}`,
+  "a centred heading with a rule that is an em longer than it": `
+    H           Vessel
+    .          --------  >0.1
+    ${TABLE}`,
   "no centred title under a rule that ends the text far above": `
     . Dues rose.
     ${RULE}
-    .           Vessel  # +4
+    .           Vessel  @5.2
     ${TABLE}`,
+  "no centred title with a rule four points longer than it": [`.           Vessel\n${TABLE}`, across(98, 138, [115])],
   "no title that is one em off the centre": `
-    .           Vessel  # >1
+    .           Vessel  >1
     ${TABLE}`,
   "no unit in brackets by itself": `
     .                     (net)
@@ -98,17 +110,17 @@ const HEADERS = {
   "headings over the title of the first section": `
     ${HEADINGS}
     H Open
-    . # -0.8
+    . @0.4
     ${BODY}`,
   "nothing above a label that stands off from the headings": `
     .                     Draft
     . Ports
-    . # -0.8
+    . @0.4
     ${TABLE}`,
   "a heading above two labels, of which the nearer is close": `
     H                     Cargo
     H Home
-    H and  # +0.4
+    H and  @1.6
     ${TABLE}`,
   "a label under the top rule": `
     . Dues rose.
@@ -131,7 +143,7 @@ const HEADERS = {
     ${BODY}`,
   "a line of numbers whose label alone is underlined": `
     H Rate      10%       20%
-    . -----
+    .-------
     ${TABLE}`,
   "no title and date over the top rule": `
     . Ports               May
@@ -168,18 +180,20 @@ const CENTRED = "          Vessel";
 const barredBy = (line) => `${RULE}\n. ${CENTRED}\n${line}\n${RULED}`;
 
 const TOP_RULES = {
-  "a rule that is a hair off the bottom rule": `${RULE} # >0.15\nH ${CENTRED}\n${RULED}`,
-  "no rule that is shifted against the bottom rule": `${RULE} # >0.3\n. ${CENTRED}\n${RULED}`,
-  "no rule that starts elsewhere": `.     ----------------------\n. ${CENTRED}\n${RULED}`,
-  "no rule that ends elsewhere": `. --------------------\n. ${CENTRED}\n${RULED}`,
-  "no edge of shading": `. ~~~~~~~~~~~~~~~~~~~~~~~~~~\n. ${CENTRED}\n. ${CENTRED}\n${RULED}`,
-  "no rule three ems over the text": `${RULE}\n. ${CENTRED} # +2\n${RULED}`,
+  "a rule that is a hair off the bottom rule": `${RULE} >0.15\nH ${CENTRED}\n${RULED}`,
+  "no rule that starts three points later": [`. ${CENTRED}\n${RULED}`, across(40, 199, [103])],
+  "no rule that ends three points earlier": [`. ${CENTRED}\n${RULED}`, across(37, 196, [103])],
+  "the top rule past a line that starts a hair before it": `${RULE} >0.45\nH Ports     Fleet\n${RULED.replace(/\S$/gm, "$& >0.45")}`,
+  "no edge of shading": `${SHADE}\n. ${CENTRED}\n${SHADE}\n. ${CENTRED}\n${RULED}`,
+  "no rule three ems over the text": `${RULE}\n. ${CENTRED} @3.2\n${RULED}`,
   "the top rule, though wider shading follows the table": `
     ${RULE}
     H ${CENTRED}
     ${RULED}
-    . # -0.8
-    . ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~`,
+    . @0.4
+    ${SHADE}======
+    .
+    ${SHADE}======`,
   "the top rule, though the last row is underlined in part": `
     ${RULE}
     H ${CENTRED}
@@ -215,24 +229,28 @@ const TOP_RULES = {
     ${RULE}
     H           Sent out by sea
     ${RULED}`,
-  "nothing past a wide gap": `${RULE}\n. ${CENTRED}\n. # +1\n${RULED}`,
+  "a rule eight lines up": `${RULE}\n${repeat(8, () => `H ${CENTRED}`)}\n${RULED}`,
+  "no rule twelve lines up": `${RULE}\n${repeat(12, () => `. ${CENTRED}`)}\n${RULED}`,
+  "the top rule past a line that ends a hair beyond it": `${RULE}\nH                     Tonnes >0.45\n${RULED}`,
+  "nothing past a wide gap": `${RULE}\n. ${CENTRED}\n. @2.2\n${RULED}`,
   "nothing past a line of another table": barredBy("X Sum       28"),
   "nothing past prose over the labels": barredBy(". Dues rose in the spring."),
-  "nothing past a line that ends beyond the rule": barredBy(".                     Provisional"),
+  "nothing past a line that ends beyond the rule": barredBy(".                     Tonnes >0.6"),
   "nothing past a line that starts before the rule": `
-    ${RULE} # >0.6
+    ${RULE} >0.6
     . ${CENTRED}
     . Ports
-    ${RULED.replace(/\S$/gm, "$& # >0.6")}`,
+    ${RULED.replace(/\S$/gm, "$& >0.6")}`,
 };
 
 describe.each([
   ["a header takes in", growHeader, HEADERS],
   ["a header reaches", growToTopRule, TOP_RULES],
-])("%s", (_, grow, sketches) => {
-  test.each(Object.entries(sketches))("%s", async (_, art) => {
-    const { lines, horizontals } = await readParts(sketch(art));
-    const marks = markedLines(art).map(({ mark }) => mark);
+])("%s", (_, grow, plans) => {
+  test.each(Object.entries(plans))("%s", async (_, page) => {
+    const [plan, rules = ""] = [page].flat();
+    const { lines, horizontals } = await readParts(draw(plan) + rules);
+    const marks = markedLines(plan).map(({ mark }) => mark);
     const [start, end] = [marks.indexOf("A"), marks.lastIndexOf("A")];
     const free = marks.map((mark) => mark !== "X");
     const candidate = { lines, free, horizontals, start, end, columns: findColumns(lines.slice(start, end + 1)) };

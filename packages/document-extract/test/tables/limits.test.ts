@@ -28,7 +28,7 @@ test.each([
 
 test("rows that keep opening new columns are not followed past a hundred", () => {
   const stairs = times(120, (row) => [0, 30, 60 + 30 * row].map((x) => runAt(x, "12", { baseline: 12 * row })));
-  expect(findAlignedRegions(linesOf(stairs), [])[0].lines.length).toBeLessThan(100);
+  expect(findAlignedRegions(linesOf(stairs), [])[0].lines.length).toBe(98);
 });
 
 test("scattered labels are merged into fewer columns twenty times at most, and not at all if they are very many", () => {
@@ -51,7 +51,11 @@ test.each([
   expect(withShadeEdges([], shades)).toHaveLength(edges);
 });
 
-test("a page has a hundred networks of rules and two hundred aligned stretches at most", () => {
-  expect(findNetworks(toRulings(times(120, (at) => cross(100 * at))))).toHaveLength(100);
+test("the hundred largest networks of rules are kept", () => {
+  const networks = findNetworks(toRulings(times(120, (at) => cross(100 * at, 300 - at))));
+  expect([networks.length, networks[0].box.right]).toEqual([100, 201]);
+});
+
+test("two hundred aligned stretches are kept", () => {
   expect(findAlignedRegions(linesOf(times(220, (at) => numbers(2, 100 * at))), [])).toHaveLength(200);
 });

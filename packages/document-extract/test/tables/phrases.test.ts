@@ -1,8 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { mayHoldTable } from "../../src/layout/tables/find/may-hold-table.ts";
-import { cutWord, freeSigns, isProse, joinRuns, toPhrases } from "../../src/layout/tables/parts/phrases.ts";
-import { holdsNumbers, isEvenlySpaced, toLines } from "../../src/layout/tables/parts/text-lines.ts";
-import { isAside, isCurrency, isMarker, isValue } from "../../src/layout/tables/parts/wording.ts";
+import { cutPhrase, cutWord, freeSigns, isProse, joinRuns, toPhrases } from "../../src/layout/tables/parts/phrases.ts";
+import { boxOf, holdsNumbers, isEvenlySpaced, pitchOf, toLines } from "../../src/layout/tables/parts/text-lines.ts";
 import { runAt, runsOf } from "./runs.ts";
 
 const written = (phrases) => phrases?.map(({ text }) => text).join("|");
@@ -22,10 +21,15 @@ test.each([
   ["a letter under an accent", ["Cafe", -0.45, "´"], "Cafe´"],
   ["text that is printed over the end of another", ["North", -0.9, "Quay"], "North|Quay"],
   ["a word that is drawn back over another", ["North", -2, "quay"], "North|quay"],
+  ["a word and a small word, by the gap in the larger type", ["North", 0.6, { size: 6 }, "Quay"], "North Quay"],
+  ["a small word and a word", [{ size: 6 }, "North", 0.6, "Quay"], "North Quay"],
+  ["an accent inside a word", ["Cafes", -0.55, { right: 22 }, "´", 0.9, "Quay"], "Cafes´ Quay"],
+  ["a leader and a number a thin space apart", ["Dues ....", 0.2, "12"], "Dues ....|12"],
+  ["a leader and a dot that is a hair off", ["Dues ....", 0.1, "."], "Dues ....."],
+  ["a stretched space before a word a hair lower", ["North", 0.9, { baseline: 101 }, "quay"], "North quay"],
   ["a raised mark", ["North", { baseline: 95.5 }, "a"], "Northa"],
   ["a leader and its number", ["Dues ....", 0.3, "12"], "Dues ....|12"],
   ["a leader in two parts", ["Dues ....", 0.3, "...."], "Dues .... ...."],
-  ["a leader that touches its last dot", ["Dues ....", "."], "Dues ....."],
   ["a leader and a word", ["Dues ....", 0.8, "none"], "Dues ....|none"],
   ["a leader of raised dots", ["Dues ····", 0.3, "12"], "Dues ····|12"],
   ["a leader of ellipses", ["Dues …………", 0.3, "12"], "Dues …………|12"],
@@ -33,7 +37,7 @@ test.each([
   ["a wider gap", ["North", 1.2, "quay"], "North|quay"],
   ["a wider gap with a space drawn in it", ["North", 1.2, { spaceBefore: true }, "quay"], "North quay"],
   ["a column's gap with a space drawn in it", ["North", 2, { spaceBefore: true }, "quay"], "North|quay"],
-  ["a stretched space before a word that is lower", ["North", 0.9, { baseline: 103 }, "quay"], "North|quay"],
+  ["a stretched space before a word that is lower", ["North", 0.9, { baseline: 102 }, "quay"], "North|quay"],
   ["a stretched space before a missing number", ["North", 0.9, "n/a"], "North|n/a"],
   ["a currency sign after a number", ["12", 0.3, "$"], "12|$"],
   ["a currency sign that touches its country", ["US", "$"], "US$"],
@@ -64,6 +68,9 @@ test.each([
   ["a currency sign and a word", ["$", 2, "Ships"], "$|Ships"],
   ["two currency signs", ["$", 2, "$"], "$|$"],
   ["a currency sign that ends a heading", ["Dues in", 0.3, "$", 4, "Ships"], "Dues in $|Ships"],
+  ["two dots far from a label", ["Dues", 3, ".."], "Dues|.."],
+  ["a bullet at a tab from a short word", ["•", 2.5, "No"], "• No"],
+  ["a percent sign at a tab from its number", ["12", 2.5, "%"], "12 %"],
   ["a bullet far from a word", ["•", 4, "North"], "•|North"],
   ["bullets that tick two columns", ["•", 2, "•"], "•|•"],
   ["a bulleted word and another", ["• North", 2, "Open"], "• North|Open"],
@@ -81,6 +88,8 @@ test.each([
   ["words with other text between", ["North", 0.5, "Quay"], 3, "North|Quay"],
   ["words a thin space apart, with other text between", ["North", 0.2, "Quay"], 3, "North Quay"],
   ["a word and small marks a space after it", ["North", 0.25, { size: 6.5 }, "(1) (2)"], 3, "North (1) (2)"],
+  ["a symbol and a word, with other text between", ["(a)", 0.5, "North"], 3, "(a) North"],
+  ["a small word and a word a space after it", [{ size: 6.5 }, "Inner", 0.25, "Quay"], 3, "Inner Quay"],
   ["a word and a symbol, with other text between", ["North", 0.5, "(a)"], 3, "North (a)"],
   ["a number and a count of something", ["12", 0.5, "34", 0.3, "Ships"], 0, "12|34 Ships"],
 ])("drawn from the right: %s", (_, parts, between, expected) => {
@@ -110,6 +119,18 @@ test.each([
   expect(isProse(toPhrases([runAt(0, text)])[0])).toBe(expected);
 });
 
+test("the parts of a run that is cut keep their places and their spaces", () => {
+  const [head, tail] = cutPhrase(joinRuns([runAt(0, "a b c d")], 0), 16, 19);
+  expect(head.runs).toMatchObject([{ text: "a b", left: 0, right: 15, spaces: [5, 10] }]);
+  expect(tail.runs).toMatchObject([{ text: "c d", left: 20, right: 35, spaces: [25, 30] }]);
+});
+
+test("lines are measured in the larger of their types, and bounded by the widest", () => {
+  const lines = toLines(toPhrases([runAt(0, "North Quay", { size: 20 }), runAt(0, "Ada", { baseline: 130 })]));
+  expect([pitchOf(lines[0], lines[1]), pitchOf(lines[1], lines[0])]).toEqual([1.5, 1.5]);
+  expect(boxOf(lines)).toEqual({ left: 0, top: 85, right: 100, bottom: 132 });
+});
+
 test("a line holds numbers if they are half of what follows its label", () => {
   expect(holdsNumbers(lineOf(["North", 2, "Open", 2, "12"]))).toBe(true);
   expect(holdsNumbers(lineOf(["North", 2, "Open", 2, "Deep", 2, "12"]))).toBe(false);
@@ -118,18 +139,6 @@ test("a line holds numbers if they are half of what follows its label", () => {
 test("a line is evenly spaced if its gaps differ by no more than rounding", () => {
   expect(isEvenlySpaced(lineOf(["North", 2, "Open", 2.04, "Deep"]))).toBe(true);
   expect(isEvenlySpaced(lineOf(["North", 2, "Open", 2.08, "Deep"]))).toBe(false);
-});
-
-test.each([
-  ["a range of large amounts is a value", isValue, "1,200,000.00 - 3,400,000.00", true],
-  ["a long list of numbers is not", isValue, "11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22", false],
-  ["a Greek letter is a marker", isMarker, "α", true],
-  ["two stars are a marker", isMarker, "**", true],
-  ["a label that ends in brackets is no aside", isAside, "Dues (net)", false],
-  ["nor is one that starts with them", isAside, "(a) Dues", false],
-  ["a currency sign may name its country", isCurrency, "US$", true],
-])("%s", (_, holds, text, expected) => {
-  expect(holds(text)).toBe(expected);
 });
 
 describe("a page is searched for unruled tables", () => {

@@ -3,7 +3,7 @@ import { lastOf, max, min } from "../../../inlined.ts";
 import { sortBy } from "../../sort-by.ts";
 import { startsInLowerCase } from "../../text/scripts.ts";
 import { cutPhrase, cutWord, type Phrase } from "./phrases.ts";
-import { holdsNumbers, isNumber, OVERLAP_PITCH, type TextLine } from "./text-lines.ts";
+import { countNumbers, isNumber, OVERLAP_PITCH, type TextLine } from "./text-lines.ts";
 import { isValue } from "./wording.ts";
 
 /** Lists of columns run from left to right and do not overlap. */
@@ -112,8 +112,10 @@ export function mergeColumns(columns: Column[], keepsGap: (index: number) => boo
 function projectColumns(lines: TextLine[]): Column[] {
   const most = lines.reduce((count, line) => max(count, line.phrases.length), 0);
   const isFull = (line: TextLine): boolean => 2 * line.phrases.length > most;
+  // Counted against the fullest line, so that a row does not become one of numbers because its words span columns.
+  const isOfNumbers = (line: TextLine): boolean => 2 * countNumbers(line) >= most - 1;
   const tiers: TextLine[][] = [[], [], []];
-  for (const line of lines) tiers[isFull(line) ? (holdsNumbers(line) ? 0 : 1) : 2]!.push(line);
+  for (const line of lines) tiers[isFull(line) ? (isOfNumbers(line) ? 0 : 1) : 2]!.push(line);
   const columns: Column[] = [];
   for (const tier of tiers) {
     const phrases = sortBy(

@@ -52,11 +52,17 @@ export function boxOf(lines: TextLine[]): Box {
 /** Years are left out, because they head columns more often than they fill them. */
 export const isNumber = (phrase: Phrase): boolean => isValue(phrase.text) && !isYear(phrase.text);
 
-/** Mostly numbers, after the label if there is one. */
-export function holdsNumbers({ phrases }: TextLine): boolean {
+/** The numbers after the first phrase, which is taken for a label. */
+export function countNumbers({ phrases }: TextLine): number {
   let numbers = 0;
   for (let index = 1; index < phrases.length; index++) if (isNumber(phrases[index]!)) numbers++;
-  return numbers > 0 && 2 * numbers >= phrases.length - 1;
+  return numbers;
+}
+
+/** Mostly numbers, after the label if there is one. */
+export function holdsNumbers(line: TextLine): boolean {
+  const numbers = countNumbers(line);
+  return numbers > 0 && 2 * numbers >= line.phrases.length - 1;
 }
 
 /** As the words of a justified line are. */

@@ -32,7 +32,7 @@ export const introduces = (text: string): boolean => /^\w{1,3}[.)] .*\?|\bfollow
 /** A remark in brackets, such as the unit of all numbers. */
 export const isAside = (text: string): boolean => text.startsWith("(") && text.endsWith(")");
 
-export const isCurrency = (text: string): boolean => text.length <= 4 && /^\(?[A-Z]{0,2}\p{Sc}\s?\(?$/u.test(text);
+export const isCurrency = (text: string): boolean => text.length <= 6 && /^\(?[A-Z]{0,2}\p{Sc}\s?\(?$/u.test(text);
 
 /** What statements set in a narrow column of its own after a number. */
 export const isSuffix = (text: string): boolean => /^(?:\)\s?%?|%\s?\)?|pts?\.?|bps?)$/.test(text);
