@@ -48,10 +48,12 @@ const MISPLACED: readonly (readonly [path: RegExp, home: string])[] = [
   [/^providers$/, "models"],
 ];
 const SECTION = /^(?:agents(?:\.defaults)?|models(?:\.providers(?:\.[^.]+)?)?)$/;
+/** A shorter name is one letter away from too many real words. */
+const SHORTEST_MISTYPED = 5;
 
 /**
- * Refuses a known setting that is spelled another way or stands in the wrong place. Unknown keys are OpenClaw's and are
- * ignored, and an ignored `pdfmodel` would send documents to whichever provider has a key.
+ * Refuses a known setting that is mistyped, spelled another way or in the wrong place. Unknown keys are OpenClaw's and
+ * are ignored, and an ignored `pdfModle` would send documents to whichever provider has a key.
  */
 export function checkSpelling(config: unknown): void {
   checkLevel(config, CONFIG, "");
@@ -80,12 +82,24 @@ function mistakeIn(key: string, value: unknown, path: string, known: readonly st
   if (home) return `belongs under ${home}`;
   const [first = "", ...rest] = key.split(".");
   const spellings = [plain(first), `${plain(first)}s`, plain(first).replace(/s$/, "")];
-  const [meant] = spellings.flatMap((spelling) => known.filter((name) => plain(name) === spelling));
+  const [meant] = [
+    ...spellings.flatMap((spelling) => known.filter((name) => plain(name) === spelling)),
+    ...known.filter((name) => spellings.some((spelling) => isSlipFor(spelling, plain(name)))),
+  ];
   if (meant) return `is not a setting; write ${meant}${rest.length > 0 ? `: { ${rest[0]}: … }` : ""}`;
   const isAddress = typeof value === "string" ? /^\s*https?:\/\//i.test(value) : Object(value).baseUrl;
   return isAddress && path.startsWith("models.")
     ? "is not a setting; an address goes in models.providers.<name>.baseUrl"
     : undefined;
+}
+
+/** Whether `typed` is `name` with one letter added, dropped or changed, or with two neighbours swapped. */
+function isSlipFor(typed: string, name: string): boolean {
+  if (name.length < SHORTEST_MISTYPED) return false;
+  const at = [...`${name} `].findIndex((letter, index) => letter !== typed[index]);
+  const [was, meant] = [typed.slice(at), name.slice(at)];
+  const swapped = `${meant[1]}${meant[0]}${meant.slice(2)}`;
+  return [meant, meant.slice(1)].includes(was.slice(1)) || [meant.slice(1), swapped].includes(was);
 }
 
 const plain = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, "");

@@ -29,7 +29,7 @@ test.each([
   ["a private server and none of its models", configOf({}, { office }), []],
   ["one agent's private model", { agents: { entries: { main: { model: "amazon-bedrock/m" } } } }, []],
   ["a listed agent's private model", { agents: { list: [{ id: "main", model: { primary: "office/m" } }] } }, []],
-  ["a local model under a mistyped key", configOf({ pdfModle: "ollama/m" }), []],
+  ["a local model under an unknown key", configOf({ pdfModle: "ollama/m" }), []],
   ["a local model under an invented key", { tools: { pdf: { model: "vllm/m" } } }, []],
 ])("a config that names %s opens no other provider", (_what, config, expected) => {
   expect(namesOf({ config })).toEqual(expected);
@@ -50,7 +50,7 @@ test("an agent's own public model is open to it, and to no other agent", () => {
   expect(namesOf({ config, agentId: "home", activeModel: "ollama/m" })).toEqual(["ollama/m"]);
 });
 
-test.each([[{ provider: "office", model: "m" }], [{ primay: "office/m" }]])(
+test.each([[{ provider: "office", model: "m" }], [{ first: "office/m" }]])(
   "a pdfModel of %j is an error",
   (pdfModel) => {
     expect(() => namesOf({ config: configOf({ pdfModel }) })).toThrow('pdfModel must be "provider/model"');
@@ -71,6 +71,13 @@ test("the error says why a key in the environment was not used", () => {
 
 test.each([
   [configOf({ pdfmodel: "ollama/m" }), "agents.defaults.pdfmodel is not a setting; write pdfModel"],
+  [configOf({ pdfModle: "ollama/m" }), "agents.defaults.pdfModle is not a setting; write pdfModel"],
+  [configOf({ pdfModell: "ollama/m" }), "write pdfModel"],
+  [configOf({ imagModel: "ollama/m" }), "write imageModel"],
+  [configOf({ madel: "ollama/m" }), "write model"],
+  [configOf({ pdfModel: { primary: "ollama/m", fallbaks: [] } }), "write fallbacks"],
+  [{ agnets: {} }, "write agents"],
+  [configOf({}, { openai: { baseUri: "office:8080" } }), "write baseUrl"],
   [configOf({ pdf_max_pages: 5 }), "write pdfMaxPages"],
   [configOf({ Model: "ollama/m" }), "agents.defaults.Model is not a setting; write model"],
   [configOf({ pdfModel: { Primary: "ollama/m" } }), "pdfModel.Primary"],
@@ -98,7 +105,8 @@ test.each([
 });
 
 test("OpenClaw's other settings are left alone", () => {
-  const config = { gateway: {}, agents: { defaults: { workspace: "~" }, entries: { main: { model: "openai/m" } } } };
+  const defaults = { workspace: "~", voiceModel: "openai/m", modelPolicy: {} };
+  const config = { gateway: {}, end: {}, agents: { defaults, entries: { main: { model: "openai/m" } } } };
   expect(namesOf({ config })).toHaveLength(2);
 });
 
