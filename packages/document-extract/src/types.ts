@@ -27,7 +27,7 @@ export interface PageOcr {
   confidence: number;
   /** Tesseract's codes, the most used first. Empty if nothing could be read. */
   languages: string[];
-  /** The share of the writing that gave no words, from 0 to 1: handwriting, an unknown script, or a deep shadow. */
+  /** The share of the writing that was missed, from 0 to 1: handwriting, an unknown script or accents, or a deep shadow. */
   unread: number;
 }
 

@@ -29,7 +29,7 @@ test.each([
   ["a private server and none of its models", configOf({}, { office }), []],
   ["one agent's private model", { agents: { entries: { main: { model: "amazon-bedrock/m" } } } }, []],
   ["a listed agent's private model", { agents: { list: [{ id: "main", model: { primary: "office/m" } }] } }, []],
-  ["a local model under an unknown key", configOf({ pdfModle: "ollama/m" }), []],
+  ["a local model under an unknown key", configOf({ reader: "ollama/m" }), []],
   ["a local model under an invented key", { tools: { pdf: { model: "vllm/m" } } }, []],
 ])("a config that names %s opens no other provider", (_what, config, expected) => {
   expect(namesOf({ config })).toEqual(expected);

@@ -37,6 +37,6 @@ export interface OcrPage {
   confidence: number;
   /** How much writing the page has, read or not: about its number of letters. */
   writing: number;
-  /** The share of the writing that gave no words: an unknown script, handwriting, or print lost in a shadow. */
+  /** The share of the writing that was missed: an unknown script or accents, handwriting, or print lost in a shadow. */
   unread: number;
 }

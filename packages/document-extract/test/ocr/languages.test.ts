@@ -35,6 +35,14 @@ test.each(["hebrew", "handwriting"])("%s is announced as unread, and gives no gi
   expect(lacksText(page)).toBe(true);
 });
 
+test("accents that no language's data gives are counted as unread, and the dots of i and j are not", async () => {
+  const vietnamese = await readByOcr(storedScan("vie"));
+  expect(vietnamese.text).toContain("thong qua");
+  expect(vietnamese.ocr.unread).toBeGreaterThan(0.1);
+  expect(lacksText(vietnamese)).toBe(false);
+  expect((await readByOcr(storedScan("ind"))).ocr.unread).toBe(0);
+});
+
 test("a language in the named folder is tried, and bad data there is named", async () => {
   const ocrData = folderWith({ "xyz.traineddata": "not weights" });
   const failure = { code: "ocr_unavailable", message: expect.stringContaining("xyz.traineddata is not language data") };

@@ -7,10 +7,11 @@ export interface Bitmap {
 
 export const WHITE = 255;
 
+/** The sides are stored as integers. One stored as a float would have V8 index every bitmap with floats. */
 export const createBitmap = (width: number, height: number): Bitmap => ({
   data: new Uint8Array(width * height),
-  width,
-  height,
+  width: width | 0,
+  height: height | 0,
 });
 
 export function inverted({ data, width, height }: Bitmap): Bitmap {
@@ -21,20 +22,40 @@ export function inverted({ data, width, height }: Bitmap): Bitmap {
   return { data: result, width, height };
 }
 
+// The loops over a whole picture call a function for each row, which V8 compiles once and keeps.
+
+function halveRow(data: Uint8Array, from: number, width: number, row: Uint8Array): void {
+  for (let x = 0, at = from; x < row.length; x++, at += 2) {
+    row[x] = (data[at]! + data[at + 1]! + data[at + width]! + data[at + width + 1]! + 2) >> 2;
+  }
+}
+
+export const rowOf = ({ data, width }: Bitmap, y: number): Uint8Array => data.subarray(y * width, (y + 1) * width);
+
 /** Each pixel is the mean of four. */
 export function halved({ data, width, height }: Bitmap): Bitmap {
   const result = createBitmap(Math.max(1, width >> 1), Math.max(1, height >> 1));
-  const out = result.data;
-  for (let y = 0, to = 0; y < result.height; y++) {
-    for (let at = 2 * y * width, end = to + result.width; to < end; to++, at += 2) {
-      out[to] = (data[at]! + data[at + 1]! + data[at + width]! + data[at + width + 1]! + 2) >> 2;
-    }
-  }
+  for (let y = 0; y < result.height; y++) halveRow(data, 2 * y * width, width, rowOf(result, y));
   return result;
 }
 
 const FRACTION_BITS = 16;
 const ONE = 1 << FRACTION_BITS;
+
+/** Fills `row` with the levels along a line through the picture. Its start and its steps are in units of `ONE`. */
+function sampleAlong({ data, width, height }: Bitmap, row: Uint8Array, line: Int32Array): void {
+  const [stepX, stepY] = [line[2]!, line[3]!];
+  const [lastX, lastY] = [((width - 1) * ONE - 1) | 0, ((height - 1) * ONE - 1) | 0];
+  for (let to = 0, x = line[0]!, y = line[1]!; to < row.length; to++, x += stepX, y += stepY) {
+    const sourceX = x < 0 ? 0 : x > lastX ? lastX : x;
+    const sourceY = y < 0 ? 0 : y > lastY ? lastY : y;
+    const at = (sourceY >> FRACTION_BITS) * width + (sourceX >> FRACTION_BITS);
+    const across = (sourceX >> 8) & 0xff;
+    const upper = (data[at]! << 8) + (data[at + 1]! - data[at]!) * across;
+    const lower = (data[at + width]! << 8) + (data[at + width + 1]! - data[at + width]!) * across;
+    row[to] = ((upper << 8) + (lower - upper) * ((sourceY >> 8) & 0xff) + ONE / 2) >> FRACTION_BITS;
+  }
+}
 
 /**
  * Turns the picture anticlockwise about its centre. The sides swap if that is nearer to a quarter turn than to none.
@@ -42,25 +63,17 @@ const ONE = 1 << FRACTION_BITS;
  */
 export function turned(image: Bitmap, degrees: number): Bitmap {
   if (degrees === 0) return image;
-  const { data, width, height } = image;
+  const { width, height } = image;
   const [cos, sin] = [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)];
   const result = Math.abs(sin) > Math.abs(cos) ? createBitmap(height, width) : createBitmap(width, height);
-  const [stepX, stepY] = [Math.round(cos * ONE), Math.round(sin * ONE)];
-  const [lastX, lastY] = [(width - 1) * ONE - 1, (height - 1) * ONE - 1];
-  const out = result.data;
-  for (let y = 0, to = 0; y < result.height; y++) {
+  for (let y = 0; y < result.height; y++) {
     const [u, v] = [-(result.width - 1) / 2, y - (result.height - 1) / 2];
-    let fromX = Math.round((u * cos - v * sin + (width - 1) / 2) * ONE) | 0;
-    let fromY = Math.round((u * sin + v * cos + (height - 1) / 2) * ONE) | 0;
-    for (const end = to + result.width; to < end; to++, fromX += stepX, fromY += stepY) {
-      const sourceX = fromX < 0 ? 0 : fromX > lastX ? lastX : fromX;
-      const sourceY = fromY < 0 ? 0 : fromY > lastY ? lastY : fromY;
-      const at = (sourceY >> FRACTION_BITS) * width + (sourceX >> FRACTION_BITS);
-      const across = (sourceX >> 8) & 0xff;
-      const upper = (data[at]! << 8) + (data[at + 1]! - data[at]!) * across;
-      const lower = (data[at + width]! << 8) + (data[at + width + 1]! - data[at + width]!) * across;
-      out[to] = ((upper << 8) + (lower - upper) * ((sourceY >> 8) & 0xff) + ONE / 2) >> FRACTION_BITS;
-    }
+    const line = [u * cos - v * sin + (width - 1) / 2, u * sin + v * cos + (height - 1) / 2, cos, sin];
+    sampleAlong(
+      image,
+      rowOf(result, y),
+      Int32Array.from(line, (length) => Math.round(length * ONE)),
+    );
   }
   return result;
 }

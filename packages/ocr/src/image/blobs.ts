@@ -18,21 +18,39 @@ interface Stretches {
 
 type Test = (row: number, start: number, end: number) => boolean;
 
+/** Most of a page is blank, and is passed over four pixels at a time. */
+function pastBlank(fours: Int32Array, start: number, end: number): number {
+  const last = Math.min(fours.length, end >> 2);
+  let four = start >> 2;
+  while (four < last && fours[four] === 0) four++;
+  return four << 2 > start ? four << 2 : start;
+}
+
+function findInRow(
+  found: Stretches,
+  data: Uint8Array,
+  fours: Int32Array,
+  row: number,
+  width: number,
+  counts?: Test,
+): void {
+  const first = (row * width) | 0;
+  const end = (first + width) | 0;
+  for (let at = first; at < end; at++) {
+    at = pastBlank(fours, at, end);
+    const start = at;
+    while (at < end && data[at] === 1) at++;
+    if (at === start || (counts && !counts(row, start - first, at - first))) continue;
+    found.rows.push(row);
+    found.starts.push(start - first);
+    found.ends.push(at - first);
+  }
+}
+
 function findStretches({ data, width, height }: Bitmap, counts?: Test): Stretches {
   const found: Stretches = { rows: [], starts: [], ends: [] };
   const fours = new Int32Array(data.buffer, 0, data.length >> 2);
-  for (let row = 0; row < height; row++) {
-    for (let at = row * width, end = at + width; at < end; at++) {
-      // Most of a page is blank.
-      while (fours[at >> 2] === 0 && at < end) at = (at | 3) + 1;
-      const start = at;
-      while (at < end && data[at] === 1) at++;
-      if (at === start || (counts && !counts(row, start - row * width, at - row * width))) continue;
-      found.rows.push(row);
-      found.starts.push(start - row * width);
-      found.ends.push(at - row * width);
-    }
-  }
+  for (let row = 0; row < height; row++) findInRow(found, data, fours, row, width, counts);
   return found;
 }
 

@@ -91,9 +91,15 @@ export function findInk(image: Bitmap, { light, dark }: Extremes = blocksOf(imag
 const paperAt = (paper: Bitmap, x: number, y: number): number =>
   paper.data[(y >> BLOCK_BITS) * paper.width + (x >> BLOCK_BITS)]!;
 
-/** The level that a pixel would have on white paper in even light. */
-export const evenLevel = ({ image, paper }: Ink, x: number, y: number): number =>
-  Math.min(WHITE, (image.data[y * image.width + x]! * WHITE) / (paperAt(paper, x, y) || 1));
+/** Copies a stretch of column `x` into `target`, from `start` down, as it would be on white paper in even light. */
+export function copyEvenly(ink: Ink, x: number, top: number, bottom: number, target: Bitmap, start: number): void {
+  const { data, width } = ink.image;
+  const [out, step] = [target.data, target.width];
+  for (let y = top | 0, to = start | 0; y < bottom; y++, to += step) {
+    const even = ((data[y * width + x]! * WHITE) / (paperAt(ink.paper, x, y) || 1)) | 0;
+    out[to] = even < WHITE ? even : WHITE;
+  }
+}
 
 export function erase({ image, mask, paper }: Ink, box: Box): void {
   for (let y = Math.max(0, box.top); y < Math.min(mask.height, box.bottom); y++) {

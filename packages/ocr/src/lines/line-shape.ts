@@ -1,5 +1,6 @@
 import { type Box, heightOf, widthOf } from "../geometry.ts";
 import { WHITE } from "../image/bitmap.ts";
+import { accentsIn } from "./accents.ts";
 import { type FoundLine, isLong } from "./find-lines.ts";
 import type { Strip } from "./strips.ts";
 
@@ -27,6 +28,8 @@ export interface LineShape extends Box {
   isLong: boolean;
   /** Where dots stand on its baseline. */
   stops: number[];
+  /** How many of its letters have a dot or an accent above them. */
+  accents: number;
 }
 
 function inkByRow({ data, width, height }: Strip): { rows: number[]; stroke: number } {
@@ -82,5 +85,6 @@ export function shapeOf(line: FoundLine): LineShape {
     onPlainGround: line.clutter <= PLAIN_GROUND,
     isLong: isLong(line),
     stops: stopsIn(line, stroke * strip.scale),
+    accents: accentsIn(line.blobs, bodyTop, baseline, stroke * strip.scale),
   };
 }

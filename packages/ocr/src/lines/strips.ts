@@ -1,6 +1,6 @@
 import { type Box, grown, heightOf, widthOf } from "../geometry.ts";
 import { type Bitmap, createBitmap, halved, WHITE } from "../image/bitmap.ts";
-import { evenLevel, type Ink } from "../image/ink.ts";
+import { copyEvenly, type Ink } from "../image/ink.ts";
 import { quantile, sum } from "../statistics.ts";
 import type { Line } from "./group-lines.ts";
 
@@ -57,11 +57,12 @@ export function cutStrip(ink: Ink, line: Line): Strip {
   const strip = createBitmap(widthOf(frame), heightOf(frame));
   strip.data.fill(WHITE);
   const copy = (box: Box): void => {
-    for (let x = Math.max(0, frame.left, box.left); x < Math.min(ink.image.width, frame.right, box.right); x++) {
+    const right = Math.min(ink.image.width, frame.right, box.right);
+    for (let x = Math.max(0, frame.left, box.left); x < right; x++) {
       const first = frame.top + dropAt(x);
-      for (let y = Math.max(0, first, box.top); y < Math.min(ink.image.height, first + strip.height, box.bottom); y++) {
-        strip.data[(y - first) * strip.width + x - frame.left] = evenLevel(ink, x, y);
-      }
+      const top = Math.max(0, first, box.top);
+      const bottom = Math.min(ink.image.height, first + strip.height, box.bottom);
+      copyEvenly(ink, x, top, bottom, strip, (top - first) * strip.width + x - frame.left);
     }
   };
   // The body holds hairlines and stops that were too faint to count as ink.

@@ -1,6 +1,7 @@
 import { areaOf, type Box, heightOf, indexBoxes, sharedArea, widthOf } from "../geometry.ts";
 import type { LineShape } from "../lines/line-shape.ts";
 import type { LineReading } from "../read/read-line.ts";
+import { LATIN_LANGUAGE, scriptOf } from "../read/scripts.ts";
 import { sum } from "../statistics.ts";
 import type { OcrPage } from "../types.ts";
 
@@ -16,6 +17,7 @@ const LONGEST_NOISE = 12;
 const MOST_STRAYS = 25;
 const SHORT_CELL = 10;
 const NUMBER = /^\$?\d[\d.,]*%?$/;
+const DOT_OR_ACCENT = /[ij\p{M}]/gu;
 const LETTER_OR_DIGIT = /[\p{L}\p{N}]/gu;
 
 export interface ReadLine extends LineReading {
@@ -38,14 +40,26 @@ const isStrayLetter = ({ shape, confidence }: ReadLine): boolean =>
 /** A letter is about as wide as the body of its line is high. */
 const lettersIn = (lines: ReadLine[]): number => sum(lines, ({ shape }) => widthOf(shape) / bodyOf(shape));
 
-/** How much writing there is, and the share of it that is not in `read`. */
-export function measureWriting(read: ReadLine[], all: ReadLine[], hidden = 0): Pick<OcrPage, "writing" | "unread"> {
+/** English makes plain letters of most accented ones, as surely as it reads its own. Only the picture tells. */
+function lostAccents({ shape, text, language }: ReadLine): number {
+  if (scriptOf(language) !== scriptOf(LATIN_LANGUAGE)) return 0;
+  return Math.max(0, shape.accents - (text.normalize("NFD").match(DOT_OR_ACCENT)?.length ?? 0));
+}
+
+/** About how many letters there are in the lines that are not among `read`. */
+function lettersBeside(read: ReadLine[], all: ReadLine[]): number {
   const own = new Set(read);
   const others = all.filter((line) => !own.has(line));
   const strays = others.filter((line) => !looksLikeWriting(line) && isStrayLetter(line)).length;
-  const rest = hidden + lettersIn(others.filter(looksLikeWriting)) + (strays > MOST_STRAYS ? strays : 0);
+  return lettersIn(others.filter(looksLikeWriting)) + (strays > MOST_STRAYS ? strays : 0);
+}
+
+/** How much writing there is, and the share of it that is not in `read`. */
+export function measureWriting(read: ReadLine[], all: ReadLine[], hidden: number): Pick<OcrPage, "writing" | "unread"> {
+  const rest = hidden + lettersBeside(read, all);
   const writing = lettersIn(read) + rest;
-  return { writing: Math.round(writing), unread: rest && rest / writing };
+  const missed = rest + sum(read, lostAccents);
+  return { writing: Math.round(writing), unread: missed && missed / writing };
 }
 
 /** The holes and parts of letters that have been read, and the cells around them, are no writing of their own. */
@@ -63,7 +77,7 @@ export function withoutFragments(lines: ReadLine[]): ReadLine[] {
 /** Leaves out the words that the engine makes of a photograph, of handwriting or of a script that it does not know. */
 export function sortOut(lines: ReadLine[]): { kept: ReadLine[]; illegible: ReadLine[] } {
   const sure = lines.filter(({ shape, confidence }) => shape.isLong && confidence >= NEEDED.short);
-  const legible = sure.length === 0 ? 0 : 1 - measureWriting(sure, lines).unread;
+  const legible = sure.length === 0 ? 0 : lettersIn(sure) / (lettersIn(sure) + lettersBeside(sure, lines));
   const failed = lines.filter((line) => looksLikeWriting(line) && line.confidence < NEEDED.long);
   const isSuspect = legible < LEGIBLE_SHARE.suspect && (sure.length === 0 || failed.length > sure.length);
   const heights = new Set(sure.map(({ shape }) => Math.round(shape.baseline - shape.top)));

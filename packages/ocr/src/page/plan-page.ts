@@ -8,6 +8,7 @@ import { runsDown, stoodUp } from "../lines/vertical-text.ts";
 import { type Choice, CONVINCING, chooseLanguage } from "../read/choose-language.ts";
 import type { LineRequest } from "../read/read-line.ts";
 import { LATIN_LANGUAGE, scriptOf } from "../read/scripts.ts";
+import { hasLetters } from "../read/strokes.ts";
 import { sum } from "../statistics.ts";
 
 /** In the heights of its body. A line of this length is as good a sample as any. */
@@ -32,7 +33,9 @@ export interface PagePlan {
 }
 
 /** Long lines on a plain ground, in an order that takes them from all over the page. */
-function samplesOf(lines: FoundLine[]): Bitmap[] {
+function samplesOf(found: FoundLine[]): Bitmap[] {
+  const lettered = found.filter((line) => isLong(line) && hasLetters(line.strip));
+  const lines = lettered.length > 0 ? lettered : found;
   const worth = (line: FoundLine): number =>
     Math.min(AMPLE_SAMPLE, widthOf(line) / heightOf(line.body), line.blobs.length) * (1 - line.clutter) ** 2;
   const best = lines.reduce((most, line) => Math.max(most, worth(line)), 0);

@@ -2,6 +2,7 @@ import type { Engine } from "../engine/engine.ts";
 import { type Bitmap, columnsOf, turned } from "../image/bitmap.ts";
 import { sum } from "../statistics.ts";
 import { LATIN_LANGUAGE, mayReadBetter, oneOfEachScript, shareInScript } from "./scripts.ts";
+import { mayBeIn, narrowingOf } from "./strokes.ts";
 import { confidenceOf, gapsIn, readWords } from "./words.ts";
 
 /**
@@ -45,7 +46,9 @@ function createJudge(engine: Engine, lines: Bitmap[], extent: typeof SCRIPT_SAMP
     const texts: string[] = [];
     const scores: number[] = [];
     for (const sample of samples) {
-      const words = readWords(engine, turned(sample, upsideDown ? 180 : 0), language);
+      const share = extent === SCRIPT_SAMPLES ? narrowingOf(sample, language) : 1;
+      const isWorthReading = extent !== SCRIPT_SAMPLES || mayBeIn(sample, language);
+      const words = isWorthReading ? readWords(engine, turned(sample, upsideDown ? 180 : 0), language, share) : [];
       texts.push(words.map((word) => word.text).join(" "));
       scores.push(Math.min(1, shareInScript(texts.at(-1)!, language) / OWN_LETTERS) * confidenceOf(words));
       if (scores.length !== SCREENING) continue;

@@ -2,13 +2,10 @@ import type { Engine } from "../engine/engine.ts";
 import { type Bitmap, columnsOf } from "../image/bitmap.ts";
 import type { OcrWord } from "../types.ts";
 import { chooseLanguage } from "./choose-language.ts";
-import { LATIN_LANGUAGE, narrowestOf, readsLatin, scriptOf } from "./scripts.ts";
-import { confidenceOf, INK_LEVEL, readWords } from "./words.ts";
+import { LATIN_LANGUAGE, readsLatin, scriptOf } from "./scripts.ts";
+import { narrowingOf } from "./strokes.ts";
+import { confidenceOf, readWords } from "./words.ts";
 
-/** In its own heights. A shorter line gives the engine too little context to be narrowed. */
-const LONG_LINE = 3;
-/** The engine tells no more strokes than this apart, so condensed type is not narrowed. */
-const DENSEST = 5.8;
 const BARELY_NARROWED = 0.9;
 /** Context mends a word, but not a number. */
 const SURE = { word: 0.7, number: 0.85 };
@@ -59,18 +56,8 @@ function mended(engine: Engine, picture: Bitmap, words: OcrWord[], language: str
   });
 }
 
-/** How many strokes the middle of a line crosses in a length equal to its height. Ordinary type has about four. */
-function strokeDensity({ data, width, height }: Bitmap): number {
-  if (width <= LONG_LINE * height) return Infinity;
-  const counts = [0.4, 0.5, 0.6].map((share) => {
-    const row = data.subarray(Math.floor(share * height) * width).subarray(0, width);
-    return row.reduce((count, level, x) => count + Number(level < INK_LEVEL && row[x - 1]! >= INK_LEVEL), 0);
-  });
-  return (Math.max(...counts) * height) / width;
-}
-
 function readIn(engine: Engine, picture: Bitmap, language: string): LineReading {
-  const share = Math.min(1, Math.max(narrowestOf(language), strokeDensity(picture) / DENSEST));
+  const share = narrowingOf(picture, language);
   let words = readWords(engine, picture, language, share);
   if (share < BARELY_NARROWED && (confidenceOf(words) >= HOPELESS_LINE || /\d\d/.test(unspaced(words))))
     words = mended(engine, picture, words, language);

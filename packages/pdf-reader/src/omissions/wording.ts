@@ -10,7 +10,8 @@ const GAPS: Record<GapCause, string> = {
   "no-text": "A scan or picture with little or no text",
   "not-searched": "Not searched (no usable text)",
   "ocr-no-time": "Not reached in the time allowed for OCR",
-  "ocr-unread": "Writing that OCR could not read (handwriting, a script that it has no data for, or a poor picture)",
+  "ocr-unread":
+    "Writing that OCR could not read (handwriting, the script or accents of a language that it has no data for, or a poor picture)",
   "ocr-failed": "OCR failed",
   "image-text-only": "Image left out (the model reads only text)",
   "image-declined": 'Image left out (images is "never")',
