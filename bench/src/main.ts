@@ -6,6 +6,7 @@ import { builtEntry, printChangedPages } from "./changed-pages.ts";
 import { compare } from "./compare.ts";
 import { engines } from "./engines.ts";
 import { generateDocuments } from "./generated-documents.ts";
+import { features } from "./interfaces/features.ts";
 import { timeInterfaces } from "./interfaces/time-interfaces.ts";
 import { installPeers } from "./peers.ts";
 import { enginesFor, folderOf, suites } from "./suites/all-suites.ts";
@@ -19,6 +20,7 @@ const USAGE = `Usage:
 Options:
   --suite NAME                      with --corpus: only these, of ${Object.keys(suites).join(", ")}
   --engine NAME                     only these, of ${Object.keys(engines).join(", ")}
+  --feature NAME                    with --interfaces: only these, of ${Object.keys(features).join(", ")}
   --diff                            with --against: also the lines that differ
   --max-pages N                     with --against: only the first N pages of each file`;
 
@@ -32,6 +34,7 @@ const { values, positionals } = parseArgs({
     "max-pages": { type: "string" },
     suite: { type: "string", multiple: true },
     engine: { type: "string", multiple: true },
+    feature: { type: "string", multiple: true },
     help: { type: "boolean" },
   },
 });
@@ -44,12 +47,20 @@ function refuse(problem: string): never {
 /** pnpm runs scripts in the workspace's root, wherever they were typed. */
 const typedPath = (path: string): string => resolve(process.env.INIT_CWD ?? ".", path);
 
+function namedFolder(): string | undefined {
+  const folder = positionals[0] && typedPath(positionals[0]);
+  if (folder && !(existsSync(folder) && pdfsIn(folder).length > 0)) refuse(`${folder} holds no PDFs.`);
+  return folder;
+}
+
+function prepare(): void {
+  installPeers();
+  console.log(`${cpus()[0]?.model}, cores: ${availableParallelism()}, Node ${process.versions.node}\n`);
+}
+
 async function plan(): Promise<[suite: string, folder: string][]> {
   const { corpus } = values;
-  if (corpus === undefined) {
-    const folder = positionals[0] === undefined ? await generateDocuments() : typedPath(positionals[0]);
-    return existsSync(folder) && pdfsIn(folder).length > 0 ? [["speed", folder]] : refuse(`${folder} holds no PDFs.`);
-  }
+  if (corpus === undefined) return [["speed", namedFolder() ?? (await generateDocuments())]];
   const folderFor = (suite: string): string => join(typedPath(corpus), folderOf(suite));
   const missing = values.suite?.find((suite) => !existsSync(folderFor(suite)));
   if (missing) refuse(`${corpus} has no folder named ${folderOf(missing)}.`);
@@ -68,19 +79,24 @@ async function showChanges(checkout: string, folder: string | undefined): Promis
   await printChangedPages(typedPath(checkout), typedPath(folder), { maxPages, showLines: values.diff });
 }
 
-const unknown = values.engine?.find((name) => !Object.hasOwn(engines, name));
-if (unknown) refuse(`There is no engine named ${unknown}.`);
-const unknownSuite = values.suite?.find((name) => !Object.hasOwn(suites, name));
-if (unknownSuite) refuse(`There is no suite named ${unknownSuite}.`);
+for (const [kind, known] of [
+  ["engine", engines],
+  ["suite", suites],
+  ["feature", features],
+] as const) {
+  const unknown = values[kind]?.find((name) => !Object.hasOwn(known, name));
+  if (unknown) refuse(`There is no ${kind} named ${unknown}.`);
+}
+if (values.feature && !values.interfaces) refuse("--feature needs --interfaces.");
 if (values.suite && values.corpus === undefined) refuse("--suite needs --corpus.");
 if (values.help) console.log(USAGE);
 else if (values.against !== undefined) await showChanges(values.against, positionals[0]);
-else {
+else if (values.interfaces) {
+  const folder = namedFolder();
+  prepare();
+  console.log(await timeInterfaces(values.feature, folder));
+} else {
   const runs = await plan();
-  installPeers();
-  console.log(`${cpus()[0]?.model}, cores: ${availableParallelism()}, Node ${process.versions.node}\n`);
-  for (const [suite, folder] of runs)
-    console.log(
-      await (values.interfaces ? timeInterfaces(folder) : compare(suite, values.engine ?? enginesFor(suite), folder)),
-    );
+  prepare();
+  for (const [suite, folder] of runs) console.log(await compare(suite, values.engine ?? enginesFor(suite), folder));
 }

@@ -8,9 +8,9 @@ const format = (value: number | undefined): string =>
       : String(Number(value.toPrecision(3)));
 
 /** A Markdown table with a column for each key of `columns`. */
-export function tableOf(corner: string, columns: Record<string, Figures>): string {
+export function tableOf(corner: string, columns: Record<string, Figures>, firstRows: string[] = []): string {
   const all = Object.values(columns);
-  const names = [...new Set(all.flatMap(Object.keys))];
+  const names = [...new Set([...firstRows, ...all.flatMap(Object.keys)])];
   const head = [corner, ...Object.keys(columns)];
   const body = names.map((name) => [name, ...all.map((figures) => format(figures[name]))]);
   const widths = head.map((_, column) => Math.max(4, ...[head, ...body].map((row) => row[column]!.length)));
