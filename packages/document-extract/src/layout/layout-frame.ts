@@ -5,7 +5,7 @@ import { claimFigures } from "./figures/claim-figures.ts";
 import { draftBlocks, type PlacedBlock } from "./flow/draft-blocks.ts";
 import { buildFlow } from "./flow/flow.ts";
 import { addDrawnBullets } from "./flow/list-markers.ts";
-import { claimDisplays, unreadFormulas } from "./formulas/claim-displays.ts";
+import { claimDisplays, isUnread, unreadFormulas } from "./formulas/claim-displays.ts";
 import { gatherFormulas } from "./formulas/gather-formulas.ts";
 import { gatherOptions } from "./order/options.ts";
 import { gatherPanels } from "./order/panels.ts";
@@ -28,6 +28,11 @@ function turnBlock(block: Block, angle: number): void {
   block.box = turnBox(block.box, angle);
   if (block.type === "table") for (const cell of block.rows.flat()) cell.box &&= turnBox(cell.box, angle);
 }
+
+const withUnreadFormulas = (placed: PlacedBlock): PlacedBlock[] => [
+  placed,
+  ...unreadFormulas(placed.lines.flatMap((line) => line.runs)).map((block) => ({ draft: { block }, lines: [] })),
+];
 
 /** Lays out the text that runs in one direction. Its regions may take turned text from the frames after it. */
 export function layoutFrame(frame: Frame, index: number, frames: Frame[], page: PageLayout): PlacedBlock[] {
@@ -65,10 +70,8 @@ export function layoutFrame(frame: Frame, index: number, frames: Frame[], page: 
   );
   const flow = buildFlow(readingOrder(pieces, { em, rtl: page.hasRtl && isMostlyRtl(runs) }), page.body, page);
 
-  const blocks = draftBlocks(flow, page).flatMap((placed) => [
-    placed,
-    ...unreadFormulas(placed.lines.flatMap((line) => line.runs)).map((block) => ({ draft: { block }, lines: [] })),
-  ]);
+  const drafted = draftBlocks(flow, page);
+  const blocks = runs.some(isUnread) ? drafted.flatMap(withUnreadFormulas) : drafted;
   if (angle !== 0) for (const { draft } of blocks) turnBlock(draft.block, -angle);
   return blocks;
 }

@@ -19,23 +19,29 @@ const CURVE_STEPS = [0.25, 0.5, 0.75, 1];
 /** No symbol takes more to draw. */
 const MAX_PROCEDURE_BYTES = 20_000;
 
-function pointOnCurve(controls: Point[], share: number): Point {
-  const between = controls.slice(1).map(({ x, y }, index) => {
-    const from = controls[index]!;
-    return { x: from.x + share * (x - from.x), y: from.y + share * (y - from.y) };
-  });
-  return between.length === 1 ? between[0]! : pointOnCurve(between, share);
+/** One coordinate of a quadratic or a cubic curve. */
+function along([a = 0, b = 0, c = 0, d]: number[], share: number): number {
+  const rest = 1 - share;
+  const quadratic = (from: number, by: number, to: number): number =>
+    rest * rest * from + 2 * rest * share * by + share * share * to;
+  return d === undefined ? quadratic(a, b, c) : rest * quadratic(a, b, c) + share * quadratic(b, c, d);
 }
 
 function outlineOfPath(path: ArrayLike<number>): Outline {
   const contours: Outline = [];
   for (let at = 0; at < path.length; ) {
     const operator = path[at++]!;
-    const points = Array.from({ length: POINTS_AFTER[operator] ?? 0 }, () => ({ x: path[at++]!, y: -path[at++]! }));
+    const points: Point[] = [];
+    while (points.length < (POINTS_AFTER[operator] ?? 0)) points.push({ x: path[at++]!, y: -path[at++]! });
     const contour = contours.at(-1);
     if (PATH_OPERATORS[operator] === "m" || !contour) contours.push(points);
     else if (points.length < 2 || contour.length === 0) contour.push(...points);
-    else contour.push(...CURVE_STEPS.map((share) => pointOnCurve([contour.at(-1)!, ...points], share)));
+    else {
+      points.unshift(contour.at(-1)!);
+      const xs = points.map(({ x }) => x);
+      const ys = points.map(({ y }) => y);
+      for (const share of CURVE_STEPS) contour.push({ x: along(xs, share), y: along(ys, share) });
+    }
   }
   return contours;
 }

@@ -18,8 +18,11 @@ let contexts: [ligature: string, context: RegExp][] | undefined;
 
 /** A character that has no business inside a word, or before one. */
 const ODD = "[^\\0-\\x7f’‘“”–—…•·\\xa0\\xad\\u0300-\\u036f\\ufb00-\\ufb06]";
-const IN_WORD = `[a-z]${ODD}[a-z]|${ODD}[a-z]{2}|[a-z]{3}${ODD}|[a-z][\\d!#$%&*+;<=>?@A-Z][a-z]{2}`;
-const MAY_HOLD_ONE = new RegExp(IN_WORD);
+/** Starts at the rare character and looks back, which is quicker than trying each letter. */
+const MAY_HOLD_ONE = new RegExp(
+  `${ODD}(?:(?<=[a-z].)[a-z]|[a-z]{2}|(?<=[a-z]{3}.))|[\\d!#$%&*+;<=>?@A-Z](?<=[a-z].)[a-z]{2}`,
+  "s",
+);
 const SUSPECT_WORD = new RegExp(
   `(?<![a-zA-Z])([A-Z]?[a-z]{0,20})(${ODD}|(?<=[a-z])[\\d!#$%&*+;<=>?@A-Z](?=[a-z]{2}))([a-z]{0,20})(?![a-zA-Z])`,
   "g",

@@ -9,6 +9,7 @@ const x = at("x", 0);
 
 describe("the text that is searched for formulas", () => {
   const italic = { font: ITALIC };
+  const barUnder = ({ left, right, baseline }) => ({ left, top: baseline + 3, right, bottom: baseline + 3.4 });
 
   test.each([
     [true, "a short run in italics", [at("pq", 0, 0, italic)]],
@@ -24,16 +25,25 @@ describe("the text that is searched for formulas", () => {
     [false, "a figure under another", [at("3", 0), at("4", 0, -14)]],
     [false, "a figure that is off the centre of another", [at("3", 0), at("4", 1.8, 14)]],
   ])("is %s for %s", (expected, _, runs) => {
-    expect(stretchesOf(runs).length > 0).toBe(expected);
+    expect(stretchesOf(runs, [barUnder(runs[0]!)]).length > 0).toBe(expected);
+  });
+
+  test.each([
+    ["no rule between them", []],
+    ["a table's rule between them", [{ ...barUnder(at("3", 0)), right: 200 }]],
+    ["a rule over both", [barUnder(at("3", 0, -10))]],
+    ["a rule under both", [barUnder(at("3", 0, 14))]],
+  ])("leaves out two figures with %s", (_, rules) => {
+    expect(stretchesOf([at("3", 0), at("4", 0, 14)], rules)).toEqual([]);
   });
 
   test("reaches sixty characters to either side of a variable", () => {
     const prose = Array(8).fill(at("twenty letters of it", 0));
-    expect(stretchesOf([...prose, x, ...prose])).toEqual([[5, 12]]);
+    expect(stretchesOf([...prose, x, ...prose], [])).toEqual([[5, 12]]);
   });
 
   test("is cut after a thousand runs", () => {
-    expect(stretchesOf(Array(1500).fill(x))).toEqual([
+    expect(stretchesOf(Array(1500).fill(x), [])).toEqual([
       [0, 1000],
       [1000, 1500],
     ]);

@@ -123,8 +123,8 @@ export const claimDisplays: RegionFinder = ({ runs }) => {
   return { blocks, rest: runs.filter((run) => !taken.has(run)) };
 };
 
+export const isUnread = ({ formula }: Run): boolean => formula !== undefined && !formula.latex;
+
 /** A formula that stays in its line but could not be read also gets a block, with no text, so that its picture can be sent. */
 export const unreadFormulas = (runs: Run[]): FormulaBlock[] =>
-  runs.flatMap((run) =>
-    run.formula && !run.formula.latex ? { type: "formula", box: boxOf(run), spans: [], unread: true } : [],
-  );
+  runs.filter(isUnread).map((run) => ({ type: "formula", box: boxOf(run), spans: [], unread: true }));

@@ -91,7 +91,7 @@ function readStretch(runs: Run[], page: Page): Run[] {
  * rules that are no part of a formula.
  */
 export function gatherFormulas(runs: Run[], rules: Box[], content: PageContent): { runs: Run[]; rules: Box[] } {
-  const stretches = stretchesOf(runs);
+  const stretches = stretchesOf(runs, rules);
   if (stretches.length === 0) return { runs, rules };
   const page: Page = {
     ownTextOf: ownTextReader(content),

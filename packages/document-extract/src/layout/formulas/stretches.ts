@@ -1,43 +1,56 @@
-import { centreOf } from "../../geometry.ts";
+import { type Box, centreOf } from "../../geometry.ts";
 import type { Run } from "../runs/run.ts";
 
 /** How many characters of prose around a sign of mathematics are looked at with it. */
 const CONTEXT_CHARACTERS = 60;
 /** Bounds the work on one stretch. */
 const MOST_RUNS = 1000;
+/** Among more, looking for a bar costs more than it saves. */
+const MOST_RULES = 2000;
 /** The longest run that is taken for a piece of a formula without a maths font to say so. */
 const LONGEST_PIECE = 12;
 const MATH_LETTER_START = 0xd835;
 // In ems.
 const FRACTION_PITCH = 1.6;
 const FRACTION_CENTRING = 0.12;
+const BAR_CENTRING = 0.5;
 /** How far the pieces of a formula are from its baseline, and its scripts and limits. Other lines are further. */
 const PIECE_REACH = 0.95;
 const SCRIPT_REACH = 1.6;
 
-/** A fraction of figures needs no maths font. */
-const standsOver = (run: Run, next: Run | undefined): boolean =>
-  next !== undefined &&
+const standsOver = (run: Run, next: Run): boolean =>
   next.baseline > run.baseline &&
   next.baseline - run.baseline < FRACTION_PITCH * run.size &&
   Math.abs(centreOf(next) - centreOf(run)) < FRACTION_CENTRING * run.size;
 
+/** A fraction of figures needs no maths font. Its bar tells it from two cells of a column. */
+const isNumerator = (run: Run, next: Run | undefined, rules: Box[]): boolean =>
+  next !== undefined &&
+  standsOver(run, next) &&
+  (rules.length > MOST_RULES ||
+    rules.some(
+      (rule) =>
+        rule.top > run.baseline &&
+        rule.top < next.baseline &&
+        Math.abs(centreOf(rule) - centreOf(run)) < BAR_CENTRING * run.size,
+    ));
+
 /** A quick test, which few runs of ordinary prose pass. */
-function hintsAtMath(run: Run, next: Run | undefined): boolean {
+function hintsAtMath(run: Run, next: Run | undefined, rules: Box[]): boolean {
   const { font, text } = run;
   if (font.math) return text !== "•";
   if (text.length > LONGEST_PIECE) return false;
-  return (font.italic && text.length <= 2) || text.charCodeAt(0) === MATH_LETTER_START || standsOver(run, next);
+  return (font.italic && text.length <= 2) || text.charCodeAt(0) === MATH_LETTER_START || isNumerator(run, next, rules);
 }
 
 /** The stretches of runs that may hold formulas. Every producer draws a formula in one go. */
-export function stretchesOf(runs: Run[]): [start: number, end: number][] {
+export function stretchesOf(runs: Run[], rules: Box[]): [start: number, end: number][] {
   const stretches: [number, number][] = [];
   let last: [number, number] | undefined;
   let sinceHint = Infinity;
   for (let index = 0; index < runs.length; index++) {
     const run = runs[index]!;
-    if (hintsAtMath(run, runs[index + 1])) {
+    if (hintsAtMath(run, runs[index + 1], rules)) {
       let start = index;
       for (let seen = 0; start > (last?.[1] ?? 0) && seen < CONTEXT_CHARACTERS; ) seen += runs[--start]!.text.length;
       if (last?.[1] === start && index - last[0] < MOST_RUNS) last[1] = index + 1;

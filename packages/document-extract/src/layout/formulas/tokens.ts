@@ -28,7 +28,8 @@ function usualWidth(text: string): number {
 }
 
 export function tokensOf(run: Run): Token[] {
-  if (run.formula) return [{ run, start: 0, end: run.text.length, left: run.left, right: run.right }];
+  if (run.formula || run.text.length === 1)
+    return [{ run, start: 0, end: run.text.length, left: run.left, right: run.right }];
   const pattern = run.font.math && run.font.math !== "upright" ? IN_MATH_FONT : IN_TEXT_FONT;
   const tokens: Token[] = [];
   const words = run.text.split(" ");
@@ -40,9 +41,14 @@ export function tokensOf(run: Run): Token[] {
     // No formula starts or ends between plain words, so a row of them can be one token.
     const isProse = isInSentence(index);
     while (isProse && isInSentence(index + 1)) word += ` ${words[++index]}`;
+    const right = run.spaces[2 * index] ?? run.right;
     const parts = isProse ? [word] : (word.match(pattern) ?? []);
-    const widths = parts.length > 1 ? parts.map(usualWidth) : [1];
-    const scale = ((run.spaces[2 * index] ?? run.right) - left) / widths.reduce((sum, width) => sum + width);
+    if (parts.length === 1) {
+      tokens.push({ run, start, end: (start += word.length), left, right });
+      continue;
+    }
+    const widths = parts.map(usualWidth);
+    const scale = (right - left) / widths.reduce((sum, width) => sum + width, 0);
     for (const [at, part] of parts.entries()) {
       tokens.push({ run, start, end: (start += part.length), left, right: (left += widths[at]! * scale) });
     }

@@ -63,23 +63,35 @@ const TICKED: Marking = {
 
 const MARKINGS = [numbered(LEADING), numbered(TRAILING), TICKED];
 
-/** Cuts a line into options of equally many parts. */
-function firstOptions<Item>(line: Item[], opens: (options: Item[][]) => boolean): Item[][] | undefined {
+/** One way to cut a line into options. */
+interface Cut<Item> {
+  options: Item[][];
+  texts: string[];
+}
+
+/** The cuts that give each option equally many parts. */
+function cutsOf<Item>(line: Item[], texts: string[]): Cut<Item>[] {
+  const cuts: Cut<Item>[] = [];
   for (let parts = 1; parts <= MOST_PARTS && 2 * parts <= line.length; parts++) {
     if (line.length % parts !== 0) continue;
-    const options = Array.from({ length: line.length / parts }, (_, at) => line.slice(at * parts, (at + 1) * parts));
-    if (opens(options)) return options;
+    const cut: Cut<Item> = { options: [], texts: [] };
+    for (let at = 0; at < line.length; at += parts) {
+      cut.options.push(line.slice(at, at + parts));
+      cut.texts.push(texts.slice(at, at + parts).join(" "));
+    }
+    cuts.push(cut);
   }
-  return undefined;
+  return cuts;
 }
 
 function groupAt<Item extends Stretch>(
   lines: Item[][],
   start: number,
+  cuts: Cut<Item>[],
   marking: Marking,
   textOf: (items: Item[]) => string,
 ): OptionGroup<Item> | undefined {
-  const heads = firstOptions(lines[start]!, (options) => marking.opens(options.map(textOf)));
+  const heads = cuts.find((cut) => marking.opens(cut.texts))?.options;
   if (!heads) return undefined;
   const columns = heads.map((head) => [head]);
   const texts = heads.map((head) => [textOf(head)]);
@@ -116,8 +128,9 @@ export function findOptions<Item extends Stretch>(
     if (lines[start]!.length < 2) continue;
     const texts = lines[start]!.map(textOf);
     if ([WORD, MARK].some((pattern) => texts.filter((text) => pattern.test(text)).length < 2)) continue;
+    const cuts = cutsOf(lines[start]!, texts);
     let group: OptionGroup<Item> | undefined;
-    for (const marking of MARKINGS) group ??= groupAt(lines, start, marking, joined);
+    for (const marking of MARKINGS) group ??= groupAt(lines, start, cuts, marking, joined);
     if (!group) continue;
     groups.push(group);
     start = group.end - 1;

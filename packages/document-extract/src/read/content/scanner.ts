@@ -238,6 +238,12 @@ export class Scanner {
     let length = this.#dataLength;
     let high = -1;
     let at = start;
+    for (; at + 1 < bytes.length; at += 2) {
+      const byte = (HEX_DIGITS[bytes[at]!]! << 4) | HEX_DIGITS[bytes[at + 1]!]!;
+      if (byte < 0) break;
+      data[length++] = byte;
+    }
+    // What follows a blank, or an odd digit at the end.
     for (; at < bytes.length && bytes[at] !== GREATER; at++) {
       const digit = HEX_DIGITS[bytes[at]!]!;
       if (digit < 0) continue;
