@@ -5,7 +5,7 @@ import { BODY, HEAD, RULE, readTables } from "./marked-plans.ts";
 const LETTERHEAD = `
   . Harbour   Quay St   Tel.
   . Office    Bergen    4471`;
-const SHORT_RULE = ". ----------";
+const SHORT_RULE = ". ---------------";
 const LONG_RULE = ". ------------------------------------------------";
 
 const ALIGNMENT = {

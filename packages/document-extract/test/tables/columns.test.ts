@@ -95,6 +95,10 @@ describe("columns", () => {
         . Gull   Ayr   Eve   1000
         . Tern   Laid up.    1200
         . Skua   Rye   Ada   1400`,
+      "are not fused by a narrow heading if half of a row is numbers": `
+        . xxxxx   xxxxxx  xxxxxx
+        . Port         Cargo
+        . North   Opened  34,000`,
       "are not fused by a lone number in the last line": `
         . xxxxx   xxxxxx  xxxxxx  xxxxxx
         . North   Opened  Closed  Shoals
