@@ -2,16 +2,16 @@ import { ExtractError } from "./errors.ts";
 
 /** Counts what is spent of a limit, and throws `limit_exceeded` once it is passed. */
 export class Allowance {
-  #left: number;
-  readonly #refusal: string;
+  private left: number;
+  private readonly refusal: string;
 
   constructor(limit: number, refusal: string) {
-    this.#left = limit;
-    this.#refusal = refusal;
+    this.left = limit;
+    this.refusal = refusal;
   }
 
   spend(amount: number): void {
-    this.#left -= amount;
-    if (this.#left < 0) throw new ExtractError("limit_exceeded", this.#refusal);
+    this.left -= amount;
+    if (this.left < 0) throw new ExtractError("limit_exceeded", this.refusal);
   }
 }

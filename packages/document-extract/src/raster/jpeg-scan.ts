@@ -40,14 +40,14 @@ function fillBlock({ blockWidth, blockHeight, stride, samples }: Plane, start: n
 export class JpegScan {
   /** Some of the data made no sense, or was missing. */
   damaged = false;
-  readonly #view: DataView;
+  private readonly view: DataView;
   /** In bits. */
-  readonly #restarts: number[] = [];
-  readonly #end: number;
-  #position = 0;
-  #restartsPassed = 0;
+  private readonly restarts: number[] = [];
+  private readonly end: number;
+  private position = 0;
+  private restartsPassed = 0;
   /** The block, transformed across but not yet down. */
-  readonly #rows = new Float64Array(64);
+  private readonly rows = new Float64Array(64);
 
   /** Takes out the stuffing and the markers, so that any bits can be read with one load. */
   constructor(coded: Uint8Array) {
@@ -59,36 +59,36 @@ export class JpegScan {
       else if (coded[at + 1] !== 0xff) {
         const marker = coded[++at] as number;
         if (marker === 0) data[length++] = 0xff;
-        else if (marker >= FIRST_RESTART && marker <= LAST_RESTART) this.#restarts.push(length * 8);
+        else if (marker >= FIRST_RESTART && marker <= LAST_RESTART) this.restarts.push(length * 8);
         else break;
       }
     }
-    this.#view = new DataView(data.buffer);
-    this.#end = length * 8;
+    this.view = new DataView(data.buffer);
+    this.end = length * 8;
   }
 
   restart(): void {
-    this.#position = this.#restarts[this.#restartsPassed++] ?? this.#end;
+    this.position = this.restarts[this.restartsPassed++] ?? this.end;
   }
 
   /** Decodes the next block into the samples from `start`. */
   readBlock(plane: Plane, start: number): void {
     const { quantization, acCodes, blockWidth, blockHeight } = plane;
-    if (this.#position >= this.#end) {
+    if (this.position >= this.end) {
       this.damaged = true;
       return;
     }
-    plane.average += this.#readValue(this.#readSymbol(plane.dcCodes) & 15);
+    plane.average += this.readValue(this.readSymbol(plane.dcCodes) & 15);
     const level = NEUTRAL + (plane.average * (quantization[0] as number)) / 8;
 
-    const rows = this.#rows;
+    const rows = this.rows;
     const across = basisBySize[blockWidth] as Float64Array;
     let rowCount = 0;
     for (let index = 1; index < 64; index++) {
-      const symbol = this.#readSymbol(acCodes);
+      const symbol = this.readSymbol(acCodes);
       if ((symbol & 15) === 0 && symbol !== SIXTEEN_ZEROS) break;
       index += symbol >> 4;
-      const value = this.#readValue(symbol & 15);
+      const value = this.readValue(symbol & 15);
       const place = ZIGZAG[index & 63] as number;
       const row = place >> 3;
       const column = place & 7;
@@ -101,17 +101,17 @@ export class JpegScan {
     }
 
     // The samples start out neutral, as all the colour of a grey page is.
-    if (rowCount > 0) this.#transformDown(plane, start, level, rowCount);
+    if (rowCount > 0) this.transformDown(plane, start, level, rowCount);
     else if (plane.average !== 0) fillBlock(plane, start, Math.round(level) | 0);
   }
 
-  #transformDown(
+  private transformDown(
     { blockWidth, blockHeight, stride, samples }: Plane,
     start: number,
     level: number,
     rowCount: number,
   ): void {
-    const rows = this.#rows;
+    const rows = this.rows;
     const down = basisBySize[blockHeight] as Float64Array;
     for (let y = 0; y < blockHeight; y++) {
       for (let x = 0; x < blockWidth; x++) {
@@ -125,21 +125,21 @@ export class JpegScan {
   }
 
   /** The next bits, from the top of the word down. At least 25 of them are good. */
-  #peek(): number {
-    return this.#view.getInt32(this.#position >>> 3) << (this.#position & 7);
+  private peek(): number {
+    return this.view.getInt32(this.position >>> 3) << (this.position & 7);
   }
 
-  #readSymbol(codes: Uint16Array): number {
-    const code = codes[this.#peek() >>> 16] as number;
+  private readSymbol(codes: Uint16Array): number {
+    const code = codes[this.peek() >>> 16] as number;
     if (code === 0) this.damaged = true;
-    this.#position += code >> 8;
+    this.position += code >> 8;
     return code & 0xff;
   }
 
-  #readValue(bits: number): number {
+  private readValue(bits: number): number {
     if (bits === 0) return 0;
-    const value = this.#peek() >>> (32 - bits);
-    this.#position += bits;
+    const value = this.peek() >>> (32 - bits);
+    this.position += bits;
     return value >> (bits - 1) ? value : value + 1 - (1 << bits);
   }
 }

@@ -41,6 +41,7 @@ test.each([
   ["white on a rounded shape", `90 680 m 90 720 300 720 300 680 c f 1 g ${word}`],
   ["white on a thick line", `30 w 90 695 m 300 695 l S 1 g ${word}`],
   ["white with a dark outline", `1 g 2 Tr ${word}`],
+  ["in a colour with components left out", `/DeviceRGB cs 1 1 1 sc 1 sc ${word}`],
   ["spot ink", `/Spot cs 1 scn ${word}`],
   ["under a translucent box", `${word} /Half gs ${under(0.5)}`],
   ["under a highlighter", `${word} /Multiply gs ${under(0.8)}`],

@@ -10,21 +10,21 @@ const MOST_CELLS_ACROSS = 160;
 
 /** Sets of numbers from 0, which start apart. */
 class Sets {
-  readonly #parents: number[] = [];
+  private readonly parents: number[] = [];
 
   add(): number {
-    return this.#parents.push(this.#parents.length) - 1;
+    return this.parents.push(this.parents.length) - 1;
   }
 
   find(start: number): number {
-    const parents = this.#parents;
+    const parents = this.parents;
     let index = start;
     while (parents[index] !== index) index = parents[index] = parents[parents[index]!]!;
     return index;
   }
 
   join(a: number, b: number): void {
-    this.#parents[this.find(a)] = this.find(b);
+    this.parents[this.find(a)] = this.find(b);
   }
 }
 

@@ -50,48 +50,48 @@ function boxOf(clip: Clip, steps = 0): Box | null {
  */
 export class TextLayer {
   readonly context: SKRSContext2D;
-  readonly #page: Box;
-  #waiting: Impression[] = [];
-  #isAllBlack = true;
-  #clip: Clip;
-  readonly #savedClips: Clip[] = [];
+  private readonly page: Box;
+  private waiting: Impression[] = [];
+  private isAllBlack = true;
+  private clip: Clip;
+  private readonly savedClips: Clip[] = [];
   /** How text lands on the page until the next save or restore, or null if it cannot be stamped. */
-  #setting: { matrix: Matrix; clip: Box } | null | undefined;
+  private setting: { matrix: Matrix; clip: Box } | null | undefined;
 
   constructor(context: SKRSContext2D) {
     this.context = context;
-    this.#page = { left: 0, top: 0, right: context.canvas.width, bottom: context.canvas.height };
-    this.#clip = { box: this.#page };
-    for (const name of Object.keys(PAINTING) as Painting[]) this.#before(name, () => this.#makeWayFor(name));
-    this.#before("save", () => {
-      this.#savedClips.push(this.#clip);
-      this.#setting = undefined;
+    this.page = { left: 0, top: 0, right: context.canvas.width, bottom: context.canvas.height };
+    this.clip = { box: this.page };
+    for (const name of Object.keys(PAINTING) as Painting[]) this.before(name, () => this.makeWayFor(name));
+    this.before("save", () => {
+      this.savedClips.push(this.clip);
+      this.setting = undefined;
     });
-    this.#before("restore", () => {
-      this.#clip = this.#savedClips.pop() ?? this.#clip;
-      this.#setting = undefined;
+    this.before("restore", () => {
+      this.clip = this.savedClips.pop() ?? this.clip;
+      this.setting = undefined;
     });
-    this.#before("clip", (path) => {
+    this.before("clip", (path) => {
       const matrix = context.getTransform();
-      this.#clip = { outer: this.#clip, matrix, path: typeof path === "object" ? (path as Path2D) : undefined };
+      this.clip = { outer: this.clip, matrix, path: typeof path === "object" ? (path as Path2D) : undefined };
     });
   }
 
   /** False if the glyph has to be filled as an outline. `color` is 0xRRGGBB. */
   add(outline: Path2D, x: number, y: number, size: number, color: number): boolean {
-    if (this.#setting === undefined) this.#setting = this.#currentSetting();
-    if (!this.#setting) return false;
-    const { matrix, clip } = this.#setting;
+    if (this.setting === undefined) this.setting = this.currentSetting();
+    if (!this.setting) return false;
+    const { matrix, clip } = this.setting;
     const place = Math.round((matrix.a * x + matrix.e) * PHASES);
     const column = Math.floor(place / PHASES);
     const stamp = stampsOf(outline, matrix.a * size, -matrix.d * size)[place - column * PHASES];
     if (!stamp) return false;
-    this.#isAllBlack &&= color === 0;
+    this.isAllBlack &&= color === 0;
     const left = column + stamp.left;
     const top = Math.round(matrix.d * y + matrix.f) + stamp.top;
     const box = intersect({ left, top, right: left + stamp.width, bottom: top + stamp.height }, clip);
     if (thicknessOf(box) > 0)
-      this.#waiting.push({
+      this.waiting.push({
         left: box.left,
         top: box.top,
         right: box.right,
@@ -106,10 +106,10 @@ export class TextLayer {
 
   /** Prints the waiting glyphs onto the canvas. */
   flush(): void {
-    const waiting = this.#waiting;
+    const waiting = this.waiting;
     if (waiting.length === 0) return;
-    this.#waiting = [];
-    this.#isAllBlack = true;
+    this.waiting = [];
+    this.isAllBlack = true;
     const area = waiting.reduce<Box>(unite, waiting[0]!);
     const image = this.context.getImageData(area.left, area.top, area.right - area.left, area.bottom - area.top);
     printStamps(image.data, area, waiting);
@@ -119,30 +119,30 @@ export class TextLayer {
   /** The pixels of the finished page. */
   finish(): Uint8Array {
     const rgba = this.context.canvas.data();
-    printStamps(rgba, this.#page, this.#waiting.splice(0));
+    printStamps(rgba, this.page, this.waiting.splice(0));
     return rgba;
   }
 
   /** Black on black looks the same in either order, so the rules of a table or a fraction need not wait. */
-  #makeWayFor(painting: Painting): void {
-    if (this.#waiting.length === 0) return;
+  private makeWayFor(painting: Painting): void {
+    if (this.waiting.length === 0) return;
     const style = PAINTING[painting];
-    if (!(style && this.#isAllBlack && this.context[style] === "#000000" && this.#paintsPlainly())) this.flush();
+    if (!(style && this.isAllBlack && this.context[style] === "#000000" && this.paintsPlainly())) this.flush();
   }
 
-  #paintsPlainly(): boolean {
+  private paintsPlainly(): boolean {
     return this.context.globalCompositeOperation === "source-over" && this.context.filter === "none";
   }
 
-  #currentSetting(): { matrix: Matrix; clip: Box } | null {
+  private currentSetting(): { matrix: Matrix; clip: Box } | null {
     const { context } = this;
     const { a, b, c, d, e, f } = context.getTransform();
-    const isPlain = context.globalAlpha === 1 && this.#paintsPlainly();
-    const clip = isPlain && b === 0 && c === 0 && boxOf(this.#clip);
+    const isPlain = context.globalAlpha === 1 && this.paintsPlainly();
+    const clip = isPlain && b === 0 && c === 0 && boxOf(this.clip);
     return clip ? { matrix: { a, b, c, d, e, f }, clip } : null;
   }
 
-  #before(name: Painting | "save" | "restore" | "clip", act: (first: unknown) => void): void {
+  private before(name: Painting | "save" | "restore" | "clip", act: (first: unknown) => void): void {
     const method = (this.context[name] as (...parameters: unknown[]) => void).bind(this.context);
     this.context[name] = (...parameters: unknown[]): void => {
       act(parameters[0]);

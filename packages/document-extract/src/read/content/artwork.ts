@@ -34,18 +34,18 @@ export class Artwork {
   readonly marked: Map<number, MarkedArtwork> = new Map();
   /** In drawing order. */
   readonly paints: Paint[] = [];
-  readonly #rules: Box[] = [];
-  readonly #whiteRules: Box[] = [];
-  readonly #marks: Marks;
+  private readonly darkRules: Box[] = [];
+  private readonly whiteRules: Box[] = [];
+  private readonly marks: Marks;
 
   constructor(marks: Marks) {
-    this.#marks = marks;
+    this.marks = marks;
   }
 
   /** White rules count only where there is shading for them to part. */
   get rules(): Box[] {
-    const shaded = this.#whiteRules.length > 0 && this.shades.some(({ color }) => contrasts(color, WHITE));
-    return shaded ? this.#rules.concat(this.#whiteRules) : this.#rules;
+    const shaded = this.whiteRules.length > 0 && this.shades.some(({ color }) => contrasts(color, WHITE));
+    return shaded ? this.darkRules.concat(this.whiteRules) : this.darkRules;
   }
 
   /** False once paints have been dropped, after which the ground under text is not known. */
@@ -57,41 +57,41 @@ export class Artwork {
     const box = intersect(whole, state.clip);
     const thickness = thicknessOf(box);
     if (!(thickness >= 0)) return;
-    this.#mark(box);
+    this.mark(box);
     const last = this.shades.at(-1);
     if (last?.color === color && continues(last, box)) last.right = box.right;
-    else if (thickness <= MAX_RULE_THICKNESS) add(contrasts(color, WHITE) ? this.#rules : this.#whiteRules, box);
+    else if (thickness <= MAX_RULE_THICKNESS) add(contrasts(color, WHITE) ? this.darkRules : this.whiteRules, box);
     else {
       const { left, top, right, bottom } = box;
       add(this.shades, { left, top, right, bottom, color: color === UNKNOWN_COLOR ? PATTERN_SHADE : color });
     }
     // A pattern may have gaps.
-    if (thickness > 0) this.#paint(box, color, alpha, state, exact && color !== UNKNOWN_COLOR);
+    if (thickness > 0) this.paint(box, color, alpha, state, exact && color !== UNKNOWN_COLOR);
   }
 
   /** A stroke too thin to be ground for text. */
   rule(whole: Box, state: GraphicsState): void {
     const box = intersect(whole, state.clip);
     if (!(thicknessOf(box) >= 0)) return;
-    this.#mark(box);
-    add(contrasts(state.stroke, WHITE) ? this.#rules : this.#whiteRules, box);
+    this.mark(box);
+    add(contrasts(state.stroke, WHITE) ? this.darkRules : this.whiteRules, box);
   }
 
   /** A shape of any outline. `color` is given if it covers an area. */
   drawing(whole: Box, state: GraphicsState, color?: number, outline?: DrawnShape["outline"]): void {
     const box = intersect(whole, state.clip);
     if (!(thicknessOf(box) >= 0)) return;
-    this.#mark(box);
+    this.mark(box);
     add(this.drawings, outline ? { ...box, outline } : box);
-    if (color !== undefined) this.#paint(box, color, 1, state, false);
+    if (color !== undefined) this.paint(box, color, 1, state, false);
   }
 
   image(whole: Box, stored: Omit<Picture, keyof Box>, state: GraphicsState): void {
     const box = intersect(whole, state.clip);
     if (!(thicknessOf(box) > 0)) return;
-    this.#mark(box);
+    this.mark(box);
     add(this.images, { ...box, ...stored });
-    this.#paint(box, UNKNOWN_COLOR, 1, state, false);
+    this.paint(box, UNKNOWN_COLOR, 1, state, false);
   }
 
   /** Paint that hides what lies under it, but is no part of the page's artwork. */
@@ -102,18 +102,24 @@ export class Artwork {
   /** The part of a shape or a picture that is known to be filled without gaps. */
   solidPart(whole: Box, color: number, state: GraphicsState): void {
     const box = intersect(whole, state.clip);
-    if (thicknessOf(box) > 0) this.#paint(box, color, state.fillAlpha, state, true);
+    if (thicknessOf(box) > 0) this.paint(box, color, state.fillAlpha, state, true);
   }
 
-  #mark(box: Box): void {
-    const { markedId } = this.#marks;
+  private mark(box: Box): void {
+    const { markedId } = this.marks;
     if (markedId < 0) return;
     const known = this.marked.get(markedId);
     if (known) Object.assign(known, unite(known, box));
     else if (this.marked.size < MAX_SHAPES) this.marked.set(markedId, { ...box, markedId });
   }
 
-  #paint({ left, top, right, bottom }: Box, color: number, alpha: number, state: GraphicsState, exact: boolean): void {
+  private paint(
+    { left, top, right, bottom }: Box,
+    color: number,
+    alpha: number,
+    state: GraphicsState,
+    exact: boolean,
+  ): void {
     const hidesGround = !mixesWithGround(state) || (state.darkens && !state.masked && color === BLACK);
     const opaque = alpha * state.groupAlpha >= 1 && hidesGround;
     const solid = opaque && exact && state.clipIsBox;

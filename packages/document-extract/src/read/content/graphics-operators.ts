@@ -8,6 +8,7 @@ import { NAME, type Scanner } from "./scanner.ts";
 import { setFont } from "./text-operators.ts";
 
 const UNIT_SQUARE = [0, 0, 1, 1];
+const MOST_COMPONENTS = 4;
 // A picture with next to no detail and the height of a line or two, in points, is a bar. Any other may show the very
 // words that lie under it.
 const MAX_FLAT_PIXELS = 64;
@@ -51,8 +52,9 @@ const deviceStroke = (arity: number, space: ColorSpace): [number, Handler] => [
 const namedSpace = (drawing: Drawing, name: string): ColorSpace =>
   drawing.resources.colorSpace(drawing.lookUp("ColorSpace", name) ?? Name.get(name));
 
+// Components that are left out count as 0, and not as what an earlier operator left there.
 const colorIn = (space: ColorSpace, { kinds, values, count }: Scanner): number =>
-  kinds[count - 1] === NAME ? UNKNOWN_COLOR : space(values, 0);
+  kinds[count - 1] === NAME ? UNKNOWN_COLOR : space(values.fill(0, count, MOST_COMPONENTS), 0);
 
 const setFill: Handler = ({ state }, operands) => {
   state.fill = colorIn(state.fillSpace, operands);

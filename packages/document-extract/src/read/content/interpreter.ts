@@ -37,26 +37,26 @@ export class Interpreter implements Drawing {
   readonly resources: Resources;
   damaged = false;
   /** Resource dictionaries, the page's first and then those of the open forms. */
-  readonly #scopes: (Dict | undefined)[];
-  readonly #openForms: Dict[] = [];
-  readonly #masksRead = new Set<Dict>();
-  #saved: GraphicsState[] = [];
+  private readonly scopes: (Dict | undefined)[];
+  private readonly openForms: Dict[] = [];
+  private readonly masksRead = new Set<Dict>();
+  private saved: GraphicsState[] = [];
   /** Marks below this depth belong to an enclosing stream. */
-  #markFloor = 0;
+  private markFloor = 0;
   /** The matrix that the current stream began with, from which its patterns are placed. */
-  #base: Matrix;
+  private base: Matrix;
 
   constructor(resources: Resources, pageResources: Dict | undefined, state: GraphicsState, limits: PageLimits) {
     this.limits = limits;
     this.typesetter = new Typesetter(this.artwork, this.marks, limits);
     this.resources = resources;
-    this.#scopes = [pageResources];
+    this.scopes = [pageResources];
     this.state = state;
-    this.#base = state.matrix;
+    this.base = state.matrix;
   }
 
   get inForm(): boolean {
-    return this.#openForms.length > 0;
+    return this.openForms.length > 0;
   }
 
   /** Counts content against the page's allowance. */
@@ -68,66 +68,66 @@ export class Interpreter implements Drawing {
 
   async run(content: Uint8Array): Promise<void> {
     const scanner = new Scanner(content);
-    const [state, saved, markFloor, base] = [{ ...this.state }, this.#saved, this.#markFloor, this.#base];
-    this.#base = state.matrix;
-    this.#saved = [];
-    this.#markFloor = this.marks.depth;
-    for (let wait = this.#runUntilWait(scanner); wait; wait = this.#runUntilWait(scanner)) await wait;
-    while (this.marks.depth > this.#markFloor) this.endMark();
-    [this.state, this.#saved, this.#markFloor, this.#base] = [state, saved, markFloor, base];
+    const [state, saved, markFloor, base] = [{ ...this.state }, this.saved, this.markFloor, this.base];
+    this.base = state.matrix;
+    this.saved = [];
+    this.markFloor = this.marks.depth;
+    for (let wait = this.runUntilWait(scanner); wait; wait = this.runUntilWait(scanner)) await wait;
+    while (this.marks.depth > this.markFloor) this.endMark();
+    [this.state, this.saved, this.markFloor, this.base] = [state, saved, markFloor, base];
   }
 
   async drawForm({ dict, content }: XObject): Promise<void> {
-    if (!content || this.#openForms.some((open) => open.objId === dict.objId)) return;
-    if (this.#openForms.length === MAX_FORM_DEPTH) {
+    if (!content || this.openForms.some((open) => open.objId === dict.objId)) return;
+    if (this.openForms.length === MAX_FORM_DEPTH) {
       throw new ExtractError("limit_exceeded", `the page's forms nest more than ${MAX_FORM_DEPTH} deep`);
     }
     const outer = this.state;
     this.state = stateInForm(outer, dict);
-    this.#openForms.push(dict);
-    this.#scopes.push(dictOf(dict.get("Resources")));
+    this.openForms.push(dict);
+    this.scopes.push(dictOf(dict.get("Resources")));
     await this.run(this.admit(content));
-    this.#scopes.pop();
-    this.#openForms.pop();
+    this.scopes.pop();
+    this.openForms.pop();
     this.state = outer;
   }
 
   async readMask(mask: Dict): Promise<void> {
-    const form = this.#masksRead.has(mask) ? undefined : this.resources.xObject(mask.getRaw("G"));
+    const form = this.masksRead.has(mask) ? undefined : this.resources.xObject(mask.getRaw("G"));
     if (!form) return;
-    this.#masksRead.add(mask);
-    await this.#readTextOf(form, this.state);
+    this.masksRead.add(mask);
+    await this.readTextOf(form, this.state);
   }
 
   readPattern(name: string, area: Box): Promise<void> | undefined {
     const pattern = this.resources.xObject(this.lookUp("Pattern", name));
     const clip = intersect(area, this.state.clip);
-    const matrix = pattern && middleTile(pattern, this.#base, clip);
-    return matrix && this.#readTextOf(pattern, initialState(matrix, clip));
+    const matrix = pattern && middleTile(pattern, this.base, clip);
+    return matrix && this.readTextOf(pattern, initialState(matrix, clip));
   }
 
   lookUp(category: string, name: string): unknown {
-    for (let index = this.#scopes.length - 1; index >= 0; index--) {
-      const entry = dictOf(this.#scopes[index]?.get(category))?.getRaw(name);
+    for (let index = this.scopes.length - 1; index >= 0; index--) {
+      const entry = dictOf(this.scopes[index]?.get(category))?.getRaw(name);
       if (entry !== undefined) return entry;
     }
     return undefined;
   }
 
   save(): void {
-    checkNesting(this.#saved.push({ ...this.state }));
+    checkNesting(this.saved.push({ ...this.state }));
   }
 
   restore(): void {
-    this.state = this.#saved.pop() ?? this.state;
+    this.state = this.saved.pop() ?? this.state;
   }
 
   endMark(): void {
-    const actualText = this.marks.depth > this.#markFloor ? this.marks.end() : undefined;
+    const actualText = this.marks.depth > this.markFloor ? this.marks.end() : undefined;
     if (actualText !== undefined) this.typesetter.endReplacement(actualText);
   }
 
-  async #readTextOf(form: XObject, state: GraphicsState): Promise<void> {
+  private async readTextOf(form: XObject, state: GraphicsState): Promise<void> {
     const [outer, textOnly] = [this.state, this.marks.textOnly];
     [this.state, this.marks.textOnly] = [state, true];
     await this.drawForm(form);
@@ -135,7 +135,7 @@ export class Interpreter implements Drawing {
   }
 
   /** The hot loop stays out of the async function, which would slow it. */
-  #runUntilWait(scanner: Scanner): Promise<void> | undefined {
+  private runUntilWait(scanner: Scanner): Promise<void> | undefined {
     for (let operator = scanner.next(); operator !== END; operator = scanner.next()) {
       const first = scanner.count - ARITIES[operator]!;
       const wait = first >= 0 && HANDLERS[operator]?.(this, scanner, first);

@@ -31,19 +31,19 @@ export class Marks {
   replacing = false;
   /** In a soft mask, whose shapes paint nothing, or a pattern, whose area is painted already. */
   textOnly = false;
-  readonly #outer: Level[] = [];
+  private readonly outer: Level[] = [];
 
   get paints(): boolean {
     return !this.hidden && !this.textOnly;
   }
 
   get depth(): number {
-    return this.#outer.length;
+    return this.outer.length;
   }
 
   begin(mark: Mark): void {
     const { markedId, artifact, hidden, replacing } = this;
-    this.#outer.push({ markedId, artifact, hidden, replacing, actualText: replacing ? undefined : mark.actualText });
+    this.outer.push({ markedId, artifact, hidden, replacing, actualText: replacing ? undefined : mark.actualText });
     checkNesting(this.depth);
     this.markedId = mark.markedId ?? markedId;
     this.artifact ||= mark.artifact === true;
@@ -53,7 +53,7 @@ export class Marks {
 
   /** Returns the ActualText that ends here, if any. */
   end(): string | undefined {
-    const outer = this.#outer.pop();
+    const outer = this.outer.pop();
     if (!outer) return undefined;
     this.markedId = outer.markedId;
     this.artifact = outer.artifact;

@@ -129,23 +129,23 @@ function frameSides(a: Subpath, b: Subpath): Box[] | undefined {
 
 /** The path under construction, and what painting it adds to the artwork. */
 export class Path {
-  #subpaths: Subpath[] = [];
-  #current: Subpath | undefined;
+  private subpaths: Subpath[] = [];
+  private current: Subpath | undefined;
   /** Set by `W`: the path clips once it has been painted. */
   clips = false;
 
   moveTo({ a, b, c, d, e, f }: Matrix, x: number, y: number): void {
-    this.#current = new Subpath(a * x + c * y + e, b * x + d * y + f);
-    this.#subpaths.push(this.#current);
+    this.current = new Subpath(a * x + c * y + e, b * x + d * y + f);
+    this.subpaths.push(this.current);
   }
 
   lineTo({ a, b, c, d, e, f }: Matrix, x: number, y: number): void {
-    this.#current?.lineTo(a * x + c * y + e, b * x + d * y + f);
+    this.current?.lineTo(a * x + c * y + e, b * x + d * y + f);
   }
 
   /** Takes control points and the end point alike, as only a curve's bounds matter. */
   curveThrough({ a, b, c, d, e, f }: Matrix, points: ArrayLike<number>, from: number, to: number): void {
-    const current = this.#current;
+    const current = this.current;
     if (!current) return;
     current.bends += 2;
     for (let at = from; at < to; at += 2) {
@@ -162,17 +162,17 @@ export class Path {
   }
 
   close(): void {
-    this.#current?.close();
+    this.current?.close();
   }
 
   get bounds(): Box | undefined {
-    return this.#subpaths[0] && this.#subpaths.reduce<Box>(unite, this.#subpaths[0]);
+    return this.subpaths[0] && this.subpaths.reduce<Box>(unite, this.subpaths[0]);
   }
 
   fill(state: GraphicsState, artwork: Artwork, evenOdd: boolean): void {
     const { fill, fillAlpha } = state;
     if (fillAlpha * state.groupAlpha < MIN_ALPHA) return;
-    const subpaths = this.#closed();
+    const subpaths = this.closed();
     const sameWay = (subpath: Subpath): boolean => subpath.isRectangle && subpath.winding * subpaths[0]!.winding > 0;
     const hasNoHoles = subpaths.length === 1 || (!evenOdd && subpaths.every(sameWay));
     const sides = subpaths.length === 2 && !hasNoHoles ? frameSides(subpaths[0]!, subpaths[1]!) : undefined;
@@ -193,7 +193,7 @@ export class Path {
           fill,
           fillAlpha,
           state,
-          subpath.isRectangle && (hasNoHoles || this.#standsAlone(subpath)),
+          subpath.isRectangle && (hasNoHoles || this.standsAlone(subpath)),
         );
       } else {
         drawing = drawing ? unite(drawing, subpath) : subpath;
@@ -211,7 +211,7 @@ export class Path {
     if (strokeAlpha * state.groupAlpha < MIN_ALPHA) return;
     const half = (state.lineWidth * Math.sqrt(Math.abs(matrix.a * matrix.d - matrix.b * matrix.c))) / 2;
     const thick = 2 * half > MAX_RULE_THICKNESS;
-    for (const subpath of this.#subpaths) {
+    for (const subpath of this.subpaths) {
       if (subpath.irregular)
         artwork.drawing(grown(subpath, half, half), state, thick ? stroke : undefined, outlineOf(subpath));
       for (const line of subpath.straights) {
@@ -224,24 +224,24 @@ export class Path {
   }
 
   end(state: GraphicsState): void {
-    const subpaths = this.clips ? this.#closed() : this.#subpaths;
+    const subpaths = this.clips ? this.closed() : this.subpaths;
     if (this.clips && subpaths.length > 0) {
       state.clip = intersect(state.clip, subpaths.reduce<Box>(unite, subpaths[0]!));
       state.clipIsBox &&= subpaths.length === 1 && subpaths[0]!.isRectangle;
     }
-    this.#subpaths = [];
-    this.#current = undefined;
+    this.subpaths = [];
+    this.current = undefined;
     this.clips = false;
   }
 
-  #closed(): Subpath[] {
-    const drawn = this.#subpaths.every(isDrawn) ? this.#subpaths : this.#subpaths.filter(isDrawn);
+  private closed(): Subpath[] {
+    const drawn = this.subpaths.every(isDrawn) ? this.subpaths : this.subpaths.filter(isDrawn);
     for (const subpath of drawn) subpath.close();
     return drawn;
   }
 
-  #standsAlone(subpath: Subpath): boolean {
-    const all = this.#subpaths;
+  private standsAlone(subpath: Subpath): boolean {
+    const all = this.subpaths;
     return (
       all.length <= MAX_RECTANGLES_COMPARED &&
       all.every((other) => other === subpath || areaOf(intersect(other, subpath)) === 0)

@@ -84,145 +84,145 @@ const sameStyle = (a: Pen, b: Pen): boolean =>
 /** Gathers placed glyphs into runs. */
 export class RunBuilder {
   readonly runs: DrawnRun[] = [];
-  readonly #row = new GlyphRow();
+  private readonly row = new GlyphRow();
   /** The pen of the run that is open, and of the string that is being drawn. */
-  #runPen: Pen | undefined;
-  #pen!: Pen;
+  private runPen: Pen | undefined;
+  private pen!: Pen;
   /** The current string has the open run's style and baseline. */
-  #continues = false;
+  private continues = false;
   /** The baseline of the open run's last glyph. */
-  #baseline = 0;
-  #overprinted = false;
-  #spaceBefore = false;
+  private baseline = 0;
+  private overprinted = false;
+  private spaceBefore = false;
   /** Where the last drawn space ended, until a glyph follows. */
-  #spaceEnd = Number.NaN;
-  #leadingMarks = "";
-  #mayHaveRing = false;
+  private spaceEnd = Number.NaN;
+  private leadingMarks = "";
+  private mayHaveRing = false;
   /** The gaps after which an ordinary glyph simply joins the run. None does while `#nearest` is not a number. */
-  #nearest = Number.NaN;
-  #furthest = Number.NaN;
+  private nearest = Number.NaN;
+  private furthest = Number.NaN;
 
   setPen(pen: Pen): void {
-    const open = this.#runPen;
-    this.#pen = pen;
-    this.#continues =
+    const open = this.runPen;
+    this.pen = pen;
+    this.continues =
       open !== undefined &&
       sameStyle(open, pen) &&
-      Math.abs(pen.baseline - this.#baseline) <= MAX_BASELINE_SHIFT * pen.size;
-    this.#nearest = Number.NaN;
-    this.#furthest = MAX_GAP * pen.size;
+      Math.abs(pen.baseline - this.baseline) <= MAX_BASELINE_SHIFT * pen.size;
+    this.nearest = Number.NaN;
+    this.furthest = MAX_GAP * pen.size;
   }
 
   /** Kept small, so that the compiler can put the usual cases inside the caller's loop. */
   add(glyph: Glyph, left: number, right: number): void {
-    const row = this.#row;
+    const row = this.row;
     const gap = left - row.right;
-    if (gap >= this.#nearest && gap <= this.#furthest && glyph.kind <= SPACE && !glyph.guessed) {
+    if (gap >= this.nearest && gap <= this.furthest && glyph.kind <= SPACE && !glyph.guessed) {
       if (glyph.kind === SPACE) {
         row.spaceFollows = true;
-        this.#spaceEnd = right;
+        this.spaceEnd = right;
       } else {
         row.push(glyph, left, right);
-        this.#spaceEnd = Number.NaN;
+        this.spaceEnd = Number.NaN;
       }
-    } else this.#addUnusual(glyph, left, right);
+    } else this.addUnusual(glyph, left, right);
   }
 
-  #addUnusual(glyph: Glyph, left: number, right: number): void {
+  private addUnusual(glyph: Glyph, left: number, right: number): void {
     const { kind } = glyph;
-    const { size } = this.#pen;
-    const gap = left - this.#row.right;
-    if (glyph.width === 0 && (kind === EMPTY_SPACE || glyph.guessed) && this.#awaitSaraAa(gap)) return;
+    const { size } = this.pen;
+    const gap = left - this.row.right;
+    if (glyph.width === 0 && (kind === EMPTY_SPACE || glyph.guessed) && this.awaitSaraAa(gap)) return;
     if (kind === SPACE || kind === EMPTY_SPACE) {
-      this.#spaceEnd = right;
-      if (this.#followsClosely(gap, MAX_GAP, MAX_OVERLAP)) this.#row.spaceFollows = true;
+      this.spaceEnd = right;
+      if (this.followsClosely(gap, MAX_GAP, MAX_OVERLAP)) this.row.spaceFollows = true;
       return;
     }
     if (kind === SYMBOL) {
-      this.#addSymbol(glyph, left, right);
+      this.addSymbol(glyph, left, right);
       return;
     }
-    if (kind === SILENT || (glyph.guessed && this.#isKashida(glyph, gap))) {
-      if (this.#followsClosely(gap, MAX_OVERPRINT_OFFSET, MAX_MARK_DISTANCE))
-        this.#row.right = Math.max(this.#row.right, right);
+    if (kind === SILENT || (glyph.guessed && this.isKashida(glyph, gap))) {
+      if (this.followsClosely(gap, MAX_OVERPRINT_OFFSET, MAX_MARK_DISTANCE))
+        this.row.right = Math.max(this.row.right, right);
       return;
     }
-    if ((kind === MARK || kind === LEADING_MARK) && this.#attachMark(glyph, left, gap)) return;
-    if (this.#continues && gap < -MAX_OVERPRINT_OFFSET * size && this.#absorbOverlap(glyph, left, right)) return;
-    const widest = (this.#pen.inkless && this.#row.spaceFollows ? MAX_OCR_WORD_GAP : MAX_GAP) * size;
-    const apart = gap > widest && gap > widest + this.#row.spaceWidening;
-    if (!this.#continues || apart || gap < -MAX_OVERLAP * size) this.#open(left);
-    if (this.#mayHaveRing && glyph.text === SARA_AA) this.#leadingMarks = THAI_RING;
-    this.#mayHaveRing = false;
-    this.#row.push(this.#leadingMarks ? this.#withLeadingMarks(glyph) : glyph, left, right);
-    this.#baseline = this.#pen.baseline;
-    this.#nearest = -MAX_OVERPRINT_OFFSET * size;
-    this.#spaceEnd = Number.NaN;
+    if ((kind === MARK || kind === LEADING_MARK) && this.attachMark(glyph, left, gap)) return;
+    if (this.continues && gap < -MAX_OVERPRINT_OFFSET * size && this.absorbOverlap(glyph, left, right)) return;
+    const widest = (this.pen.inkless && this.row.spaceFollows ? MAX_OCR_WORD_GAP : MAX_GAP) * size;
+    const apart = gap > widest && gap > widest + this.row.spaceWidening;
+    if (!this.continues || apart || gap < -MAX_OVERLAP * size) this.open(left);
+    if (this.mayHaveRing && glyph.text === SARA_AA) this.leadingMarks = THAI_RING;
+    this.mayHaveRing = false;
+    this.row.push(this.leadingMarks ? this.withLeadingMarks(glyph) : glyph, left, right);
+    this.baseline = this.pen.baseline;
+    this.nearest = -MAX_OVERPRINT_OFFSET * size;
+    this.spaceEnd = Number.NaN;
   }
 
-  #addSymbol(symbol: Glyph, left: number, right: number): void {
-    this.#open(left);
-    this.#row.push(symbol, left, right);
-    this.#close(inkOf(symbol, left, right, this.#pen));
-    this.#continues = false;
-    this.#nearest = this.#spaceEnd = Number.NaN;
+  private addSymbol(symbol: Glyph, left: number, right: number): void {
+    this.open(left);
+    this.row.push(symbol, left, right);
+    this.close(inkOf(symbol, left, right, this.pen));
+    this.continues = false;
+    this.nearest = this.spaceEnd = Number.NaN;
   }
 
   finish(): DrawnRun[] {
-    this.#close();
+    this.close();
     return this.runs;
   }
 
-  #followsClosely(gap: number, distance: number, overlap: number): boolean {
-    const pen = this.#pen;
+  private followsClosely(gap: number, distance: number, overlap: number): boolean {
+    const pen = this.pen;
     const sameLine =
-      this.#runPen?.angle === pen.angle && Math.abs(pen.baseline - this.#baseline) <= MAX_MARK_SHIFT * pen.size;
+      this.runPen?.angle === pen.angle && Math.abs(pen.baseline - this.baseline) <= MAX_MARK_SHIFT * pen.size;
     return sameLine && gap <= distance * pen.size && gap >= -overlap * pen.size;
   }
 
   /** Word maps the ring of Thai sara am to a space, or to nothing. It is that ring if a sara aa comes next. */
-  #awaitSaraAa(gap: number): boolean {
-    this.#mayHaveRing = this.#followsClosely(gap, MAX_GAP, MAX_MARK_DISTANCE) && THAI.test(this.#row.last.text);
-    if (this.#mayHaveRing) this.#nearest = Number.NaN;
-    return this.#mayHaveRing;
+  private awaitSaraAa(gap: number): boolean {
+    this.mayHaveRing = this.followsClosely(gap, MAX_GAP, MAX_MARK_DISTANCE) && THAI.test(this.row.last.text);
+    if (this.mayHaveRing) this.nearest = Number.NaN;
+    return this.mayHaveRing;
   }
 
   /** Justified Arabic is stretched with short strokes, to which producers give no character. */
-  #isKashida({ text, width }: Glyph, gap: number): boolean {
-    const joined = this.#followsClosely(gap, MAX_OVERPRINT_OFFSET, MAX_KASHIDA_WIDTH);
-    return text === "\ufffd" && width < MAX_KASHIDA_WIDTH && joined && /\p{Script=Arabic}/u.test(this.#row.last.text);
+  private isKashida({ text, width }: Glyph, gap: number): boolean {
+    const joined = this.followsClosely(gap, MAX_OVERPRINT_OFFSET, MAX_KASHIDA_WIDTH);
+    return text === "\ufffd" && width < MAX_KASHIDA_WIDTH && joined && /\p{Script=Arabic}/u.test(this.row.last.text);
   }
 
-  #attachMark(mark: Glyph, left: number, gap: number): boolean {
-    const row = this.#row;
-    const near = this.#followsClosely(gap, MAX_GAP, MAX_MARK_DISTANCE);
-    if (mark.kind === MARK || this.#pen.mirrored) {
+  private attachMark(mark: Glyph, left: number, gap: number): boolean {
+    const row = this.row;
+    const near = this.followsClosely(gap, MAX_GAP, MAX_MARK_DISTANCE);
+    if (mark.kind === MARK || this.pen.mirrored) {
       if (near) row.retextLast(row.last.text + mark.text);
       return near;
     }
     if (near && left < (row.lastLeft + row.right) / 2) row.retextLast(mark.text + row.last.text);
     else {
-      this.#leadingMarks += mark.text;
-      this.#nearest = Number.NaN;
+      this.leadingMarks += mark.text;
+      this.nearest = Number.NaN;
     }
     return true;
   }
 
-  #withLeadingMarks(glyph: Glyph): Glyph {
-    const text = this.#leadingMarks + glyph.text;
-    this.#leadingMarks = "";
+  private withLeadingMarks(glyph: Glyph): Glyph {
+    const text = this.leadingMarks + glyph.text;
+    this.leadingMarks = "";
     return withText(glyph, text);
   }
 
   /** Takes a glyph that is drawn over the run: a second strike for weight, or a letter and its accent. */
-  #absorbOverlap(glyph: Glyph, left: number, right: number): boolean {
-    const row = this.#row;
-    if (row.holds(glyph, left, Math.min(MAX_OVERPRINT_OFFSET * this.#pen.size, (right - left) / 3))) {
-      this.#overprinted ||= !glyph.guessed;
+  private absorbOverlap(glyph: Glyph, left: number, right: number): boolean {
+    const row = this.row;
+    if (row.holds(glyph, left, Math.min(MAX_OVERPRINT_OFFSET * this.pen.size, (right - left) / 3))) {
+      this.overprinted ||= !glyph.guessed;
       return true;
     }
     const middle = (left + right) / 2;
-    if (glyph.kind === IDEOGRAPH || middle > row.right + MAX_OVERPRINT_OFFSET * this.#pen.size || right < row.lastLeft)
+    if (glyph.kind === IDEOGRAPH || middle > row.right + MAX_OVERPRINT_OFFSET * this.pen.size || right < row.lastLeft)
       return false;
     const accentFirst = ACCENTS.has(row.last.text);
     const [letter, accent] = accentFirst ? [glyph.text, row.last.text] : [row.last.text, glyph.text];
@@ -233,16 +233,16 @@ export class RunBuilder {
     return true;
   }
 
-  #open(left: number): void {
-    this.#close();
-    this.#runPen = this.#pen;
-    this.#continues = true;
-    this.#spaceBefore = Math.abs(left - this.#spaceEnd) <= MAX_OVERLAP * this.#pen.size;
+  private open(left: number): void {
+    this.close();
+    this.runPen = this.pen;
+    this.continues = true;
+    this.spaceBefore = Math.abs(left - this.spaceEnd) <= MAX_OVERLAP * this.pen.size;
   }
 
-  #close(ink?: Box): void {
-    const pen = this.#runPen;
-    const row = this.#row;
+  private close(ink?: Box): void {
+    const pen = this.runPen;
+    const row = this.row;
     if (!pen) return;
     if (this.runs.length === MAX_PAGE_RUNS) {
       throw new ExtractError("limit_exceeded", `the page has more than ${inDigits(MAX_PAGE_RUNS)} pieces of text`);
@@ -258,10 +258,10 @@ export class RunBuilder {
       size: pen.size,
       angle: pen.angle,
       font: pen.font,
-      bold: pen.font.bold || pen.stroked || this.#overprinted,
+      bold: pen.font.bold || pen.stroked || this.overprinted,
       color: pen.color,
       spaces,
-      spaceBefore: this.#spaceBefore,
+      spaceBefore: this.spaceBefore,
       spaceAfter: row.spaceFollows,
       artifact: pen.artifact,
       markedId: pen.markedId,
@@ -272,7 +272,7 @@ export class RunBuilder {
     };
     this.runs.push({ run: pen.mirrored ? mirrorRun(run) : run, pen, guessed: row.guessed, edges, firstEdge });
     row.clear();
-    this.#runPen = undefined;
-    this.#overprinted = false;
+    this.runPen = undefined;
+    this.overprinted = false;
   }
 }

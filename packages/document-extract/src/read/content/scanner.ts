@@ -55,10 +55,12 @@ const CR = 0xd;
 const HASH = 0x23;
 const OPEN = 0x28;
 const CLOSE = 0x29;
+const PLUS = 0x2b;
 const MINUS = 0x2d;
 const DOT = 0x2e;
 const SLASH = 0x2f;
 const ZERO = 0x30;
+const NINE = 0x39;
 const LESS = 0x3c;
 const GREATER = 0x3e;
 const OPEN_ARRAY = 0x5b;
@@ -82,39 +84,39 @@ export class Scanner {
   readonly ends: Int32Array = ENDS;
   /** The bytes of strings and names, with escapes resolved. */
   readonly data: Uint8Array;
-  readonly #bytes: Uint8Array;
-  #position = 0;
-  #dataLength = 0;
-  #inArray = false;
+  private readonly bytes: Uint8Array;
+  private position = 0;
+  private dataLength = 0;
+  private inArray = false;
 
   constructor(bytes: Uint8Array) {
-    this.#bytes = bytes;
+    this.bytes = bytes;
     this.data = Buffer.allocUnsafe(bytes.length + 1);
   }
 
   /** Reads the next operator's operands and returns its index in `OPERATOR_NAMES`. */
   next(): number {
-    const bytes = this.#bytes;
+    const { bytes } = this;
     this.count = 0;
-    this.#dataLength = 0;
-    let at = this.#position;
+    this.dataLength = 0;
+    let at = this.position;
     while (at < bytes.length) {
       const byte = bytes[at]!;
       const kind = CLASSES[byte];
       if (kind === BLANK) at++;
-      else if (kind === NUMERIC) at = this.#number(at);
+      else if (kind === NUMERIC) at = this.number(at);
       else if (kind === REGULAR) {
-        const operator = this.#keyword(at);
-        if (operator === INLINE_IMAGE_DATA) this.#skipImageData();
-        if (operator !== END && !(this.#inArray && this.#isStray(operator))) return operator;
-        at = this.#position;
-      } else if (kind === BRACKET) this.#inArray = bytes[at++] === OPEN_ARRAY;
-      else if (byte === OPEN) at = this.#literalString(at + 1);
-      else if (byte === SLASH) at = this.#name(at + 1);
-      else if (byte === LESS) at = bytes[at + 1] === LESS ? at + 2 : this.#hexString(at + 1);
+        const operator = this.keyword(at);
+        if (operator === INLINE_IMAGE_DATA) this.skipImageData();
+        if (operator !== END && !(this.inArray && this.isStray(operator))) return operator;
+        at = this.position;
+      } else if (kind === BRACKET) this.inArray = bytes[at++] === OPEN_ARRAY;
+      else if (byte === OPEN) at = this.literalString(at + 1);
+      else if (byte === SLASH) at = this.name(at + 1);
+      else if (byte === LESS) at = bytes[at + 1] === LESS ? at + 2 : this.hexString(at + 1);
       else while (at < bytes.length && bytes[at] !== LF && bytes[at] !== CR) at++;
     }
-    this.#position = at;
+    this.position = at;
     return END;
   }
 
@@ -127,54 +129,52 @@ export class Scanner {
   }
 
   /** Some producers write operators among the strings of a text array, and viewers pass over them. */
-  #isStray(operator: number): boolean {
-    this.#inArray = !ENDING_ARRAYS.includes(operator);
-    return this.#inArray && this.#dataLength > 0;
+  private isStray(operator: number): boolean {
+    this.inArray = !ENDING_ARRAYS.includes(operator);
+    return this.inArray && this.dataLength > 0;
   }
 
-  #push(kind: number, value: number): void {
+  private push(kind: number, value: number): void {
     const index = this.count;
     if (index === MAX_OPERANDS) return;
     KINDS[index] = kind;
     VALUES[index] = value;
-    ENDS[index] = this.#dataLength;
+    ENDS[index] = this.dataLength;
     this.count = index + 1;
   }
 
-  #pushData(kind: number, end: number): void {
-    const start = this.#dataLength;
-    this.#dataLength = end;
-    this.#push(kind, start);
+  private pushData(kind: number, end: number): void {
+    const start = this.dataLength;
+    this.dataLength = end;
+    this.push(kind, start);
   }
 
-  #number(start: number): number {
-    const bytes = this.#bytes;
+  private number(start: number): number {
+    const { bytes } = this;
+    const { length } = bytes;
     let value = 0;
     let divisor = 0;
     let at = start;
-    for (; at < bytes.length; at++) {
+    for (; at < length; at++) {
       const byte = bytes[at]!;
-      if (CLASSES[byte] !== NUMERIC) break;
-      if (byte >= ZERO) {
+      if (byte >= ZERO && byte <= NINE) {
         value = value * 10 + (byte - ZERO);
         divisor *= 10;
-      } else if (byte === DOT) {
-        if (divisor > 0) break;
-        divisor = 1;
-      }
+      } else if (byte === DOT && divisor === 0) divisor = 1;
+      else if (byte !== MINUS && byte !== PLUS) break;
     }
     if (divisor > 1) value /= divisor;
-    this.#push(NUMBER, bytes[start] === MINUS ? -value : value);
+    this.push(NUMBER, bytes[start] === MINUS ? -value : value);
     return at;
   }
 
   /** Takes the longest operator that fits, since some producers leave out the space in `Q q` or `m 0`. */
-  #keyword(start: number): number {
-    const bytes = this.#bytes;
+  private keyword(start: number): number {
+    const { bytes } = this;
     let end = start + 1;
     while (end < bytes.length && end - start <= 5 && CLASSES[bytes[end]!] === REGULAR) end++;
     if (end - start > 3 && /^(?:true|false|null)$/.test(String.fromCharCode(...bytes.subarray(start, end)))) {
-      this.#position = end;
+      this.position = end;
       return END;
     }
     const first = bytes[start]!;
@@ -182,19 +182,18 @@ export class Scanner {
     if (first < 128) {
       const long = end - start > 2 ? LONG_OPERATORS.get(pair * 128 + bytes[start + 2]!) : undefined;
       const short = pair >> 7 === first ? SHORT_OPERATORS[pair]! : END;
-      this.#position = start + (long !== undefined ? 3 : short !== END ? 2 : 1);
+      this.position = start + (long !== undefined ? 3 : short !== END ? 2 : 1);
       const operator = long ?? (short !== END ? short : SHORT_OPERATORS[first]!);
       if (operator !== END) return operator;
     }
     while (end < bytes.length && CLASSES[bytes[end]!] === REGULAR) end++;
-    this.#position = end;
+    this.position = end;
     return END;
   }
 
-  #name(start: number): number {
-    const { data } = this;
-    const bytes = this.#bytes;
-    let length = this.#dataLength;
+  private name(start: number): number {
+    const { data, bytes } = this;
+    let length = this.dataLength;
     let at = start;
     for (; at < bytes.length && (CLASSES[bytes[at]!] === REGULAR || CLASSES[bytes[at]!] === NUMERIC); at++) {
       const escaped =
@@ -202,14 +201,13 @@ export class Scanner {
       data[length++] = escaped < 0 ? bytes[at]! : escaped;
       if (escaped >= 0) at += 2;
     }
-    this.#pushData(NAME, length);
+    this.pushData(NAME, length);
     return at;
   }
 
-  #literalString(start: number): number {
-    const { data } = this;
-    const bytes = this.#bytes;
-    let length = this.#dataLength;
+  private literalString(start: number): number {
+    const { data, bytes } = this;
+    let length = this.dataLength;
     let depth = 1;
     let at = start;
     while (at < bytes.length) {
@@ -228,14 +226,13 @@ export class Scanner {
       }
       data[length++] = byte;
     }
-    this.#pushData(STRING, length);
+    this.pushData(STRING, length);
     return at;
   }
 
-  #hexString(start: number): number {
-    const { data } = this;
-    const bytes = this.#bytes;
-    let length = this.#dataLength;
+  private hexString(start: number): number {
+    const { data, bytes } = this;
+    let length = this.dataLength;
     let high = -1;
     let at = start;
     for (; at + 1 < bytes.length; at += 2) {
@@ -251,14 +248,14 @@ export class Scanner {
       high = high < 0 ? digit : -1;
     }
     if (high >= 0) data[length++] = high * 16;
-    this.#pushData(STRING, length);
+    this.pushData(STRING, length);
     return at + 1;
   }
 
-  #skipImageData(): void {
-    const stream = new Stream(this.#bytes, this.#position);
+  private skipImageData(): void {
+    const stream = new Stream(this.bytes, this.position);
     const knownCommands = EvaluatorPreprocessor.opMap;
     Parser.prototype.findDefaultInlineStreamEnd.call({ lexer: { knownCommands } }, stream);
-    this.#position = stream.pos;
+    this.position = stream.pos;
   }
 }

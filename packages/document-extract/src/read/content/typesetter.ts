@@ -53,46 +53,46 @@ export class Typesetter {
   /** Glyphs that are clipped away, too small to see, or on a hidden layer. */
   hidden = 0;
   /** The start of the line. */
-  #line: Matrix = { ...IDENTITY };
+  private line: Matrix = { ...IDENTITY };
   /** How far the pen has moved from there, in text space. */
-  #across = 0;
-  #down = 0;
-  #replaced: Replaced | undefined;
-  readonly #artwork: Artwork;
-  readonly #marks: Marks;
-  readonly #limits: PageLimits;
+  private across = 0;
+  private down = 0;
+  private replaced: Replaced | undefined;
+  private readonly artwork: Artwork;
+  private readonly marks: Marks;
+  private readonly limits: PageLimits;
 
   constructor(artwork: Artwork, marks: Marks, limits: PageLimits) {
-    this.#limits = limits;
-    this.#artwork = artwork;
-    this.#marks = marks;
+    this.limits = limits;
+    this.artwork = artwork;
+    this.marks = marks;
   }
 
   /** Takes `matrix` for its own. */
   setMatrix(matrix: Matrix): void {
-    this.#line = matrix;
-    this.#across = this.#down = 0;
+    this.line = matrix;
+    this.across = this.down = 0;
   }
 
   moveLine(x: number, y: number): void {
-    const line = this.#line;
+    const line = this.line;
     line.e += x * line.a + y * line.c;
     line.f += x * line.b + y * line.d;
-    this.#across = this.#down = 0;
+    this.across = this.down = 0;
   }
 
   /** Draws the operands from `first` on: strings, and numbers that kern them. */
   show(state: GraphicsState, font: TextFont, operands: Scanner, first: number): void {
     const { matrix: page, fontSize, horizontalScale } = state;
-    const line = this.#line;
+    const line = this.line;
     // Text space's axes and the pen's place, on the page.
     const xx = line.a * page.a + line.b * page.c;
     const xy = line.a * page.b + line.b * page.d;
     const yx = line.c * page.a + line.d * page.c;
     const yy = line.c * page.b + line.d * page.d;
-    const up = state.rise - this.#down;
-    const x = line.e * page.a + line.f * page.c + page.e + this.#across * xx + up * yx;
-    const y = line.e * page.b + line.f * page.d + page.f + this.#across * xy + up * yy;
+    const up = state.rise - this.down;
+    const x = line.e * page.a + line.f * page.c + page.e + this.across * xx + up * yx;
+    const y = line.e * page.b + line.f * page.d + page.f + this.across * xy + up * yy;
 
     const { vertical } = font;
     const stretch = vertical ? 1 : horizontalScale;
@@ -107,7 +107,7 @@ export class Typesetter {
     const sin = angle === 0 ? 0 : Math.sin((angle * Math.PI) / 180);
     const baseline = y * cos - x * sin + (vertical ? CENTRE_TO_BASELINE * size : 0);
     const mirrored = angle === 180 && turn * horizontalScale > 0;
-    const pen = this.#penFor(state, font, size, angle, baseline, mirrored);
+    const pen = this.penFor(state, font, size, angle, baseline, mirrored);
 
     // What is painted next shows only through these glyphs, and so covers nothing.
     if (state.renderMode >= CLIP) state.clipIsBox = false;
@@ -119,10 +119,10 @@ export class Typesetter {
       top + ASCENT * size > clip.top &&
       state.clip.left < state.clip.right &&
       state.clip.top < state.clip.bottom &&
-      !this.#marks.hidden;
+      !this.marks.hidden;
     const scale = unit * stretch * forward;
     const start = x * cos + y * sin;
-    const end = this.#place(
+    const end = this.place(
       state,
       font,
       operands,
@@ -134,14 +134,14 @@ export class Typesetter {
       clip.right,
     );
     const advance = scale === 0 ? 0 : (end - start) / scale;
-    if (vertical) this.#down += advance;
-    else this.#across += advance * horizontalScale;
+    if (vertical) this.down += advance;
+    else this.across += advance * horizontalScale;
   }
 
   /** Sets `text` where the glyphs that it replaces were drawn. */
   endReplacement(actualText: string): void {
-    const replaced = this.#replaced;
-    this.#replaced = undefined;
+    const replaced = this.replaced;
+    this.replaced = undefined;
     if (!replaced) return;
     const { pen, left, right, unnamed, ink } = replaced;
     // Cairo gives an empty text to the glyphs that it cannot name, which are letters lost.
@@ -164,7 +164,7 @@ export class Typesetter {
   }
 
   /** Returns where the pen ends up. `scale` is points for each unit of text space. */
-  #place(
+  private place(
     state: GraphicsState,
     font: TextFont,
     operands: Scanner,
@@ -182,11 +182,11 @@ export class Typesetter {
     const sense = font.vertical ? -1 : 1;
     const characterSpacing = state.characterSpacing * scale * sense;
     const wordSpacing = state.wordSpacing * scale * sense;
-    const replacing = this.#marks.replacing;
+    const replacing = this.marks.replacing;
     let position = start;
     const { codeLength } = font;
     builder.setPen(pen);
-    this.#limits.glyphs.spend(count > first ? ends[count - 1]! : 0);
+    this.limits.glyphs.spend(count > first ? ends[count - 1]! : 0);
     for (let index = first; index < count; index++) {
       if (kinds[index] === NUMBER) {
         position -= (sense * values[index]! * em) / 1000;
@@ -199,11 +199,11 @@ export class Typesetter {
         let code = data[at++]!;
         for (let more = length - 1; more > 0; more--) code = code * 256 + (at < end ? data[at++]! : 0);
         const glyph = font.glyph(code);
-        if (glyph.unit < 0 && glyph.text.length > LONGEST_LIGATURE) this.#limits.strings.spend(glyph.text.length);
+        if (glyph.unit < 0 && glyph.text.length > LONGEST_LIGATURE) this.limits.strings.spend(glyph.text.length);
         const right = position + glyph.width * em;
         if (!(right >= clipLeft && position <= clipRight))
           this.hidden += glyph.kind === SPACE || glyph.kind === EMPTY_SPACE ? 0 : 1;
-        else if (replacing) this.#extendReplaced(pen, position, right, glyph);
+        else if (replacing) this.extendReplaced(pen, position, right, glyph);
         else builder.add(glyph, position, right);
         position = right + characterSpacing + (code === CODE_OF_SPACE && length === 1 ? wordSpacing : 0);
       }
@@ -211,20 +211,27 @@ export class Typesetter {
     return position;
   }
 
-  #extendReplaced(pen: Pen, left: number, right: number, glyph: Glyph): void {
-    const replaced = this.#replaced;
+  private extendReplaced(pen: Pen, left: number, right: number, glyph: Glyph): void {
+    const replaced = this.replaced;
     const ink = inkOf(glyph, left, right, pen);
     if (replaced) replaced.ink = replaced.ink && ink && unite(replaced.ink, ink);
     // A cluster may open with a raised mark, whose baseline is not the line's.
     if (!replaced || (replaced.left === replaced.right && right > left))
-      this.#replaced = { pen, left, right, unnamed: glyph.guessed, ink };
+      this.replaced = { pen, left, right, unnamed: glyph.guessed, ink };
     else if (right > left && Math.abs(pen.baseline - replaced.pen.baseline) < ASCENT * pen.size) {
       replaced.left = Math.min(replaced.left, left);
       replaced.right = Math.max(replaced.right, right);
     }
   }
 
-  #penFor(state: GraphicsState, font: TextFont, size: number, angle: number, baseline: number, mirrored: boolean): Pen {
+  private penFor(
+    state: GraphicsState,
+    font: TextFont,
+    size: number,
+    angle: number,
+    baseline: number,
+    mirrored: boolean,
+  ): Pen {
     const mode = state.renderMode % CLIP;
     const clips = state.renderMode >= CLIP;
     const color = mode === STROKE ? state.stroke : state.fill;
@@ -245,9 +252,9 @@ export class Typesetter {
       color: color === UNKNOWN_COLOR ? BLACK : color,
       ink: clips || outlined || mixesWithGround(state) ? UNKNOWN_COLOR : color,
       inkless: !clips && (mode === NO_PAINT || alpha * state.groupAlpha < MIN_ALPHA),
-      artifact: this.#marks.artifact,
-      markedId: this.#marks.markedId,
-      paintsBefore: this.#artwork.paints.length,
+      artifact: this.marks.artifact,
+      markedId: this.marks.markedId,
+      paintsBefore: this.artwork.paints.length,
     };
   }
 }

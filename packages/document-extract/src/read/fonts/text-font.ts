@@ -43,33 +43,33 @@ export class TextFont {
   /** The height of an em at font size 1. */
   readonly em: number;
   readonly codeLength: number;
-  readonly #unit: number;
-  readonly #tables: FontTables;
-  readonly #textOf: (code: number) => GlyphText;
-  readonly #outlineOf: OutlineReader | undefined;
-  readonly #lowGlyphs: (Glyph | undefined)[] = [];
-  readonly #highGlyphs = new Map<number, Glyph>();
+  private readonly unit: number;
+  private readonly tables: FontTables;
+  private readonly textOf: (code: number) => GlyphText;
+  private readonly outlineOf: OutlineReader | undefined;
+  private readonly lowGlyphs: (Glyph | undefined)[] = [];
+  private readonly highGlyphs = new Map<number, Glyph>();
 
   constructor(parts: FontParts, tables: FontTables, style: FontStyle, readable: boolean, outlineOf?: OutlineReader) {
     const isType3 = parts.type === "Type3";
     this.style = style;
     this.vertical = tables.cMap?.vertical ?? false;
-    this.#unit = (isType3 && numbersOf(parts.dict.getArray("FontMatrix"), 6)?.[0]) || GLYPH_UNIT;
-    this.em = isType3 ? type3Em(tables, this.#unit) : 1;
+    this.unit = (isType3 && numbersOf(parts.dict.getArray("FontMatrix"), 6)?.[0]) || GLYPH_UNIT;
+    this.em = isType3 ? type3Em(tables, this.unit) : 1;
     this.codeLength = tables.cMap ? fixedCodeLength(tables.cMap.codespaceRanges) : 1;
-    this.#tables = tables;
-    this.#outlineOf = outlineOf;
+    this.tables = tables;
+    this.outlineOf = outlineOf;
     const textOf = glyphTextReader(parts, tables, style);
     const isLegacy = LEGACY_INDIC_FONT.test(style.name);
-    this.#textOf = (code) => {
+    this.textOf = (code) => {
       const { text, guessed } = textOf(code);
       return { text, guessed: guessed || !readable || (isLegacy && !INDIC_OR_PLAIN.test(text)) };
     };
-    this.#lowGlyphs.length = 256;
+    this.lowGlyphs.length = 256;
   }
 
   glyph(code: number): Glyph {
-    return (code < 256 ? this.#lowGlyphs[code] : this.#highGlyphs.get(code)) ?? this.#learn(code);
+    return (code < 256 ? this.lowGlyphs[code] : this.highGlyphs.get(code)) ?? this.learn(code);
   }
 
   /** For fonts whose codes have mixed lengths. */
@@ -77,24 +77,24 @@ export class TextFont {
     let code = 0;
     for (let length = 1; length <= MAX_CODE_BYTES; length++) {
       code = code * 256 + (bytes[start + length - 1] ?? 0);
-      const ranges = this.#tables.cMap?.codespaceRanges[length - 1] ?? [];
+      const ranges = this.tables.cMap?.codespaceRanges[length - 1] ?? [];
       for (let i = 0; i < ranges.length; i += 2) if (ranges[i]! <= code && code <= ranges[i + 1]!) return length;
     }
     return 1;
   }
 
-  #learn(code: number): Glyph {
-    const { cMap, widths, defaultWidth, vmetrics, defaultVMetrics } = this.#tables;
+  private learn(code: number): Glyph {
+    const { cMap, widths, defaultWidth, vmetrics, defaultVMetrics } = this.tables;
     const mapped = cMap?.lookup(code) ?? code;
     const id =
       typeof mapped === "string" ? [...mapped].reduce((sum, byte) => sum * 256 + byte.charCodeAt(0), 0) : mapped;
     const advance = this.vertical ? -((vmetrics?.[id] ?? defaultVMetrics)?.[0] ?? -1000) : (widths[id] ?? defaultWidth);
-    const { text, guessed } = this.#textOf(code);
-    const plain = createGlyph(mendMapping(text, advance, this.#tables), advance * this.#unit, guessed);
-    const outlineOf = this.#outlineOf;
+    const { text, guessed } = this.textOf(code);
+    const plain = createGlyph(mendMapping(text, advance, this.tables), advance * this.unit, guessed);
+    const outlineOf = this.outlineOf;
     const glyph = this.style.math ? mathGlyph(plain, outlineOf && (() => outlineOf(code))) : plain;
-    if (code < 256) this.#lowGlyphs[code] = glyph;
-    else this.#highGlyphs.set(code, glyph);
+    if (code < 256) this.lowGlyphs[code] = glyph;
+    else this.highGlyphs.set(code, glyph);
     return glyph;
   }
 }
