@@ -2,6 +2,7 @@ import type { ExtractError } from "./errors.ts";
 import { byImageNeed } from "./image-budget.ts";
 import { MAX_PAGES_PAST_LIMITS } from "./limits.ts";
 import { mapAhead } from "./map-ahead.ts";
+import { MAX_PIXELS } from "./render/image-size.ts";
 import type { ExtractedPage, ReadOptions } from "./types.ts";
 import type { Runner } from "./work/task.ts";
 
@@ -41,7 +42,10 @@ export async function attachImages(runner: Runner, pages: ExtractedPage[], reque
     try {
       if (costlyFailures.length > MAX_PAGES_PAST_LIMITS)
         throw new Error(`not tried, since ${costlyFailures[0]?.message}`);
-      page.image = await runner.run({ kind: "render", page: page.number, pixels: page.pixels }, signal);
+      const { number, pixels, error } = page;
+      // Spares a second reading, unless the page may be past a limit or need more pixels than it gets.
+      const needed = error === undefined && pixels < MAX_PIXELS ? pixels : undefined;
+      page.image = await runner.run({ kind: "render", page: number, pixels, needed }, signal);
     } catch (error) {
       signal.throwIfAborted();
       const failure = error as ExtractError;

@@ -11,7 +11,7 @@ const SAME_PAPER = 0.1;
 
 const MIN_PIXELS = 200_000;
 /** Models shrink anything larger themselves. */
-const MAX_PIXELS = 4_000_000;
+export const MAX_PIXELS = 4_000_000;
 /** Providers refuse a longer side. */
 const MAX_SIDE = 8000;
 /** Words begin to be lost below this share of the pixels that a page needs. */

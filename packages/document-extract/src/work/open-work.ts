@@ -80,7 +80,7 @@ export async function openWork(source: Source): Promise<Work> {
 
   async function render(task: Task & { kind: "render" }): Promise<PageImage> {
     try {
-      const needed = await pixelsToRead(file, task.page);
+      const needed = task.needed ?? (await pixelsToRead(file, task.page));
       return await (await openRenderer()).render({ ...task, needed });
     } catch (cause) {
       const code = cause instanceof ExtractError ? cause.code : "render_failed";

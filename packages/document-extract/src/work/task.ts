@@ -11,7 +11,7 @@ export type Task =
   | { kind: "info" }
   | { kind: "read"; page: number; ocr?: OcrMode; recognized?: OcrPage }
   | OcrTask
-  | { kind: "render"; page: number; pixels?: number; region?: Box }
+  | { kind: "render"; page: number; pixels?: number; region?: Box; needed?: number }
   | { kind: "render-sheet"; pages: number[] };
 
 /** It draws or recognises, which takes a worker far longer than opening the file does. */
