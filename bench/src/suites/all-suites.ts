@@ -6,7 +6,7 @@ import { long } from "./long.ts";
 import { ocr } from "./ocr.ts";
 import { prose } from "./prose.ts";
 import { scans } from "./scans.ts";
-import { draw, first, speed } from "./speed.ts";
+import { draw, first, report, speed } from "./speed.ts";
 import type { Suite } from "./suite.ts";
 import { papers, tables } from "./tables.ts";
 import { variety } from "./variety.ts";
@@ -14,6 +14,7 @@ import { variety } from "./variety.ts";
 export const suites: Record<string, Suite> = {
   speed,
   first,
+  report,
   draw,
   scans,
   tables,
@@ -28,7 +29,7 @@ export const suites: Record<string, Suite> = {
   long,
 };
 
-const BORROWED_FOLDERS: Record<string, string> = { first: "speed", draw: "headings" };
+const BORROWED_FOLDERS: Record<string, string> = { first: "speed", report: "long", draw: "headings" };
 
 /** Within a corpus. */
 export const folderOf = (suite: string): string => BORROWED_FOLDERS[suite] ?? suite;

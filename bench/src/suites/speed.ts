@@ -1,4 +1,5 @@
 import { join } from "node:path";
+
 import { median } from "../metrics/statistics.ts";
 import { pipeThrough } from "../programs.ts";
 import { timed, unseen } from "../timing.ts";
@@ -18,13 +19,29 @@ export const speed: Suite = async (engine, folder) => {
   return { "first ms": cold, "warm ms": warm, "files failed": failed.size };
 };
 
-/** A process's first call, from before the import: the median over the files. */
-export const first: Suite = async (_, folder, engine) => {
+/** From before the import. */
+function inNewProcess(engine: string, path: string, maxPages: number): number {
   const script = join(import.meta.dirname, "../first-call.ts");
-  const outputs = pdfsIn(folder).map(({ name }) =>
-    String(pipeThrough(process.execPath, [script, engine, join(folder, name)])),
-  );
-  return { ms: median(outputs.map((output) => Number(output.split("\n").at(-1)))) };
+  const output = pipeThrough(process.execPath, [script, engine, path, String(maxPages)]);
+  return Number(String(output).split("\n").at(-1));
+}
+
+/** A process's first call, on up to 20 pages: the median over the files. */
+export const first: Suite = async (_, folder, engine) => ({
+  ms: median(pdfsIn(folder).map(({ name }) => inNewProcess(engine, join(folder, name), 20))),
+});
+
+/** Every page of the folder's longest file, in a new process: the median of three. */
+export const report: Suite = async (_, folder, engine) => {
+  // The other suites time this import.
+  const { openPdf } = await import("@openclaw/document-extract");
+  let longest = { name: "", pages: 0 };
+  for (const { name, bytes } of pdfsIn(folder)) {
+    await using document = await openPdf(bytes);
+    if (document.pageCount > longest.pages) longest = { name, pages: document.pageCount };
+  }
+  const { name, pages } = longest;
+  return { ms: median([1, 2, 3].map(() => inNewProcess(engine, join(folder, name), pages))), pages };
 };
 
 /** Typeset pages with figures as PNGs of about 800,000 pixels: 12 pages of each file, warm. */
