@@ -57,6 +57,18 @@ describe("boxes are a tree", () => {
     () => rule(140, 250, 340, 250) + each([140, 240, 340], (x) => rule(x, 250, x, 230) + outline(x - 40, 200, 80, 30)),
   );
 
+  hasFigure("but the ruled sections of a form are not", { no: [3] }, (count) =>
+    each(count, (at) => {
+      const top = 200 + at * 44;
+      return (
+        shade(100, top, 200, 40, 0.9) +
+        rule(100, top - 1.2, 300, top - 1.2) +
+        rule(100, top + 41.2, 300, top + 41.2) +
+        rule(200, top, 200, top + 40)
+      );
+    }),
+  );
+
   const chain = (x, count, node) =>
     each(count, (at) => node(x, 200 + at * 50) + (at ? rule(x, 160 + at * 50, x, 190 + at * 50) : ""));
   const square = (x, y) => shade(x - 10, y - 10, 20, 20, 0.5);

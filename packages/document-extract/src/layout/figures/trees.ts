@@ -36,7 +36,7 @@ export function findTrees({ rules, shades, drawings }: Graphics, em: number): Bo
     const outside = rules.filter((rule) => isWithin(rule, box, TOUCH) && !encloses(padded(box, TOUCH), rule));
     const isStem = (rule: Box): boolean =>
       Math.abs(middleX(rule) - middleX(box)) < TOUCH && widthOf(rule) < heightOf(rule) && gapY(rule, box) > -TOUCH;
-    return outside.every(isStem);
+    return outside.length > 0 && outside.every(isStem);
   };
   const nodes = [
     ...shades.slice(0, MOST_RULES),
