@@ -41,7 +41,7 @@ export function markMargins(blocks: PlacedBlock[], width: number, height: number
     if (lines.some(({ runs }) => runs.some((run) => run.font === VALUE_FONT))) return undefined;
     if (bottom < MARGIN_SHARE * height) return "top";
     if (top > (1 - MARGIN_SHARE) * height) return "bottom";
-    const turned = lines[0]!.main.angle !== mainAngle && bottom - top > right - left;
+    const turned = lines[0]!.main.angle !== mainAngle;
     if (turned && (right < (MARGIN_SHARE * width) / 2 || left > (1 - MARGIN_SHARE / 2) * width)) return "side";
     return closing && index >= closing.first ? "bottom" : undefined;
   };

@@ -30,6 +30,19 @@ test.each([
   expect(await markdown(justified(line, 0.25))).toBe("모든 사회 복지");
 });
 
+const gap = (hundredths) => "·".repeat(hundredths);
+test.each([
+  [
+    "a slight spacing leaves the gap between words",
+    `사회${gap(6)}|복지${gap(18)}|제도 ${gap(30)}|모든`,
+    "사회복지 제도 모든",
+  ],
+  ["a space that is barely twice as wide proves nothing", `모든 ${gap(36)}|사회${gap(25)}|복지`, "모든 사회 복지"],
+  ["the gaps of one line may differ a little", `모든 ${gap(60)}|사회${gap(18)}|복${gap(22)}지`, "모든 사회복지"],
+])("in justified Korean, %s", async (_, line, expected) => {
+  expect(await markdown(justified(line, 0.01))).toBe(expected);
+});
+
 test("only Korean lines show whether Korean wraps between words", async () => {
   const korean = [
     "항구 사무소는 밤에 들어오는 배를",

@@ -116,7 +116,7 @@ export function joinLines(lines: Line[], habits: LineEndHabits, setting: TextSet
     }
     if (next && (joint === undefined ? wrapsAtSpace(line, next, habits) : joint === "- ")) text += " ";
   }
-  if (style && text) spans.push(sparse(style, text));
+  if (style) spans.push(sparse(style, text));
   return tidySpans(spans, setting);
 }
 

@@ -126,7 +126,7 @@ function continuesHeading({ lines }: Paragraph, line: Line, bodySize: number): b
   // A section's heading may stand directly on that of its first part.
   if (numbered && SECTION_NUMBER.exec(line.text)?.[1]) return false;
   // Small capitals are as large as their line only where it has a full capital.
-  const sameType = sameSize(above, line) || (inCapitals(above.text) && sameSize(above.main, line.main));
+  const sameType = sameSize(above, line) || sameSize(above.main, line.main);
   if (!sameType || (line.baseline - above.baseline) / above.size > DEFAULT_PITCH + PARAGRAPH_GAP) return undefined;
   if ((/[,:&-]$/.test(above.text) || OPEN_END.test(above.text.toLowerCase())) && isDisplay(line, bodySize)) return true;
   const hangs = Math.abs(textStartOf(lines[0]!) - line.start) < FLUSH * line.size;

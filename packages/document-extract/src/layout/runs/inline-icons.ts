@@ -7,6 +7,7 @@ export const ICON = "[icon]";
 // In ems of the text beside it.
 const HEIGHT = { least: 0.6, most: 3.2 };
 const WIDEST_GAP = 1;
+const OVERLAP = 0.25;
 /** How far its foot may be from the baseline. */
 const OFF_BASELINE = 0.7;
 const LARGEST_POINTS = 48;
@@ -27,12 +28,12 @@ export function markInlineIcons(runs: Run[], shapes: Box[]): Run[] {
       top: bottom - reach,
       bottom: bottom + reach,
     }).filter((index) => Math.abs(runs[index]!.baseline - bottom) < OFF_BASELINE * runs[index]!.size);
-    const adjoins = (gap: number, { size }: Run): boolean => gap > -size / 4 && gap < WIDEST_GAP * size;
+    const adjoins = (gap: number, { size }: Run): boolean => gap > -OVERLAP * size && gap < WIDEST_GAP * size;
     const before = level.find((index) => adjoins(left - runs[index]!.right, runs[index]!));
     const run = runs[before ?? -1];
     if (!run || !level.some((index) => adjoins(runs[index]!.left - right, run))) continue;
-    if (level.some((index) => runs[index]!.right > left + run.size / 4 && runs[index]!.left < right - run.size / 4))
-      continue;
+    const overlap = OVERLAP * run.size;
+    if (level.some((index) => runs[index]!.right > left + overlap && runs[index]!.left < right - overlap)) continue;
     if (bottom - top < HEIGHT.least * run.size || bottom - top > HEIGHT.most * run.size) continue;
     const icon = {
       text: ICON,

@@ -29,7 +29,7 @@ function isRepeat(run: Run, kept: Run[], earlierInSlot: number[]): boolean {
         const other = kept[index]!;
         const samePlace =
           Math.abs(other.left - run.left) < reachAlong && Math.abs(other.baseline - run.baseline) <= reach;
-        if (samePlace && other.angle === run.angle && other.text === run.text) return true;
+        if (samePlace && other.text === run.text) return true;
       }
     }
   }
