@@ -38,9 +38,7 @@ export function snippetOf(segments: readonly Segment[], firstToken: number, last
   const tail = text.slice(matchEnd, start + MAX_SNIPPET_LENGTH);
   const sentenceEnd = LAST_SENTENCE_END.exec(tail)?.[0].length ?? -1;
   // After a short match, such as a heading, part of the next sentence says more than none of it.
-  const endsWell =
-    sentenceEnd >= 0 &&
-    (matchEnd + sentenceEnd - start > MAX_SNIPPET_LENGTH / 2 || matchEnd + tail.length === text.length);
+  const endsWell = sentenceEnd >= 0 && matchEnd + sentenceEnd - start > MAX_SNIPPET_LENGTH / 2;
   const end = matchEnd + (endsWell ? sentenceEnd : (LAST_WORD_END.exec(tail)?.[0].length ?? 0));
 
   const passage = `${sentenceStart < 0 ? "…" : ""}${text.slice(start, end).trim()}${endsWell || text[end] === "\n" ? "" : "…"}`;

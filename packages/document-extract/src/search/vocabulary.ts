@@ -35,7 +35,8 @@ async function loadWordLists(): Promise<WordLists> {
   const { default: stopword } = await import("stopword");
   const languages = new Map<string, Set<string>>();
   await visitInTurns(Object.entries(stopword), ([language, words]) => {
-    if (Array.isArray(words) && language !== "_123") languages.set(language, new Set(words.map(fold)));
+    // A lone accent or stretch mark folds to nothing, which is also how a line's end is indexed.
+    if (Array.isArray(words) && language !== "_123") languages.set(language, new Set(words.map(fold).filter(Boolean)));
   });
   const requests = requestWords().map(fold);
   return {
@@ -72,7 +73,8 @@ export async function learnVocabulary(text: IndexedText): Promise<Vocabulary> {
   wordLists ??= loadWordLists();
   const lists = await wordLists;
   const languages = languagesOf(text, lists);
-  // Slides and tables have too few sentences to tell their language.
+  const isEnglish = languages.join() === "eng";
+  // Slides and tables have too few sentences to tell their language. They get English grammar, and any language's forms.
   if (languages.length === 0) languages.push("eng");
   const isGrammatical = (word: string): boolean =>
     lists.unspaced.has(word) || languages.some((language) => lists.languages.get(language)?.has(word));
@@ -87,7 +89,7 @@ export async function learnVocabulary(text: IndexedText): Promise<Vocabulary> {
     grammatical[number] = Number(isGrammatical(word));
   });
   return {
-    isEnglish: languages.every((language) => language === "eng"),
+    isEnglish,
     roots,
     rootOf: (word) => stems.get(stemOf(word)),
     grammatical,

@@ -52,7 +52,7 @@ function oneSlipApart(a: string, b: string): boolean {
   const at = sharedStart(a, b);
   if (at === 0) return false;
   const swapped = a[at] === b[at + 1] && a[at + 1] === b[at];
-  const skipped = swapped && a.length === b.length ? 2 : 1;
+  const skipped = swapped ? 2 : 1;
   const rest = Math.max(a.length, b.length) - at - skipped;
   return rest <= 0 || a.endsWith(b.slice(-rest));
 }
@@ -61,7 +61,7 @@ function oneSlipApart(a: string, b: string): boolean {
 export function formsOf(word: string, { words, wordNumbers }: IndexedText, vocabulary: Vocabulary): WordForms {
   const number = wordNumbers.get(word);
   const exact = number === undefined ? [] : [number];
-  if (!SPELLED.test(word) || vocabulary.isGrammatical(word)) return [exact, exact, exact];
+  if (!SPELLED.test(word)) return [exact, exact, exact];
 
   const root = vocabulary.rootOf(word);
   const isRelated = vocabulary.isEnglish ? (other: string) => startAlike(word, other) : shareCore(word);
