@@ -18,9 +18,9 @@ const MOST_VALUE_LINES = 5;
 const isSetApart = (label: Run, value: Run): boolean =>
   label.bold === value.bold ? label.color !== value.color || label.size < (1 - SAME_SIZE) * value.size : label.bold;
 
-/** A few words, with no number among them. */
+/** A few words, with no number among them and no block before them. */
 const mayLabel = (row: Row): boolean =>
-  row.right - row.left <= WIDEST_LABEL * row.first.size && /^\p{L}\D+$/u.test(textOf(row));
+  row.first.runs.length > 0 && row.right - row.left <= WIDEST_LABEL * row.first.size && /^\p{L}\D+$/u.test(textOf(row));
 
 /** Whether a row labels the one that is beside or under it, which is set differently or starts with a number. */
 function labels(label: Row, value: Row): boolean {
