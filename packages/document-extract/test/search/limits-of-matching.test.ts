@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { rankPages } from "../../src/search/rank-pages.ts";
-import { block, filler, found, indexOf } from "./pages.ts";
+import { block, found, indexOf } from "./pages.ts";
 
 test.each([
   ["a wrong last letter in a short word", "cranx", ["the crane", "the calm"], [1]],
