@@ -1,5 +1,5 @@
 import type { ExtractError } from "./errors.ts";
-import { byImageNeed } from "./image-budget.ts";
+import { hidesContent } from "./hides-content.ts";
 import { MAX_PAGES_PAST_LIMITS } from "./limits.ts";
 import { mapAhead } from "./map-ahead.ts";
 import { MAX_PIXELS } from "./render/image-size.ts";
@@ -14,12 +14,15 @@ interface ImageRequest extends Pick<ReadOptions, "onProgress"> {
   signal: AbortSignal;
 }
 
+/** Pages that cannot do without an image come first, then those whose text is not all there is, then the rest. */
+const rankOf = (page: ExtractedPage): number => (page.imageNeed?.essential ? 0 : hidesContent(page) ? 1 : 2);
+
 /** Gives each page all the pixels that it needs or none, and marks those that get none. */
 function shareBudget(pages: ExtractedPage[], { images, maxPixels }: ImageRequest): ExtractedPage[] {
   const candidates = pages.filter((page) => images === "always" || page.imageNeed);
   const chosen: ExtractedPage[] = [];
   let left = maxPixels;
-  for (const page of candidates.sort(byImageNeed)) {
+  for (const page of candidates.sort((a, b) => rankOf(a) - rankOf(b))) {
     const { pixels } = page;
     if (pixels <= left) {
       left -= pixels;

@@ -12,13 +12,14 @@ export { type Chunk, type ChunkOptions, chunkPages } from "./chunks/chunk-pages.
 export { ExtractError, type ExtractErrorCode } from "./errors.ts";
 export { enlargedPixels, exportFigures, inFolder } from "./export-figures.ts";
 export { extractPdf } from "./extract-pdf.ts";
-export { type Box, unite } from "./geometry.ts";
-export { byImageNeed, hidesContent } from "./image-budget.ts";
+export { areaOf, type Box, boundsOf } from "./geometry.ts";
+export { hidesContent } from "./hides-content.ts";
 export { lacksText } from "./lacks-text.ts";
 export { firstIndex } from "./layout/first-index.ts";
 export { MAX_SHEET_PAGES } from "./limits.ts";
 export { pageMarker } from "./markdown/page-marker.ts";
 export { createPageWriter, type PageWriter } from "./markdown/page-writer.ts";
+export { oneLine } from "./one-line.ts";
 export { openPdf } from "./open-pdf.ts";
 export { startWorker } from "./pool/pool.ts";
 export { createPageIndex, type PageIndex, type PageRanking, type SearchMatch } from "./search/page-index.ts";

@@ -1,7 +1,7 @@
 import { Allowance } from "./allowance.ts";
 import { needsPicture } from "./blocks.ts";
 import { ExtractError } from "./errors.ts";
-import { hidesContent } from "./image-budget.ts";
+import { hidesContent } from "./hides-content.ts";
 import { finishPages } from "./layout/finish-pages.ts";
 import type { PageDraft } from "./layout/page-draft.ts";
 import { inDigits, MAX_PAGES_PAST_LIMITS, MEGABYTE, maxTextCharacters } from "./limits.ts";

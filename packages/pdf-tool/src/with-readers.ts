@@ -1,3 +1,4 @@
+import { startWorker } from "@openclaw/document-extract";
 import { Allowance, PdfReader, withDistinctNames } from "@openclaw/pdf-reader";
 import type { LoadedPdf } from "@openclaw/pdf-reference";
 import type { CallOptions, PdfToolOptions } from "./options.ts";
@@ -16,6 +17,8 @@ export async function withReaders<Result>(
   const failure = new AbortController();
   const signal = AbortSignal.any([failure.signal, ...(callerSignal ? [callerSignal] : [])]);
   let readers: PdfReader[] = [];
+  // It gets ready while the files and the model's SDK load.
+  if (options.extraction?.isolation !== "none") startWorker();
   try {
     const readerOptions = { ...options.extraction, cache: options.cache, password, signal, onProgress };
     const allowance = new Allowance();

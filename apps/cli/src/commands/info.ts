@@ -4,7 +4,7 @@ import { EXIT } from "../errors.ts";
 import type { InputFlags } from "../flags.ts";
 import { withDocument } from "../input/with-document.ts";
 import { announce } from "../report.ts";
-import { oneLine } from "../terminal/inert-text.ts";
+import { inertLine } from "../terminal/inert-text.ts";
 import { printJson, printLines } from "../terminal/print.ts";
 
 const LABEL_WIDTH = 13;
@@ -32,11 +32,11 @@ function describe(facts: DocumentInfo & { pdf: string; bytes: number }): string[
     attachments: attachments.join(", "),
   };
   const lines = Object.entries(fields).flatMap(([name, value]) =>
-    value ? name.padEnd(LABEL_WIDTH) + oneLine(value) : [],
+    value ? name.padEnd(LABEL_WIDTH) + inertLine(value) : [],
   );
   const entries = outline.map(
     ({ title, level, page }) =>
-      `${"  ".repeat(Math.min(level, MAX_OUTLINE_INDENT))}${oneLine(title)}${page ? ` (page ${page})` : ""}`,
+      `${"  ".repeat(Math.min(level, MAX_OUTLINE_INDENT))}${inertLine(title)}${page ? ` (page ${page})` : ""}`,
   );
   return entries.length > 0 ? [...lines, "", "outline", ...entries] : lines;
 }

@@ -4,7 +4,7 @@ import type { InputFlags } from "../flags.ts";
 import { readText } from "../input/read-text.ts";
 import { withDocument } from "../input/with-document.ts";
 import { announce, type Report } from "../report.ts";
-import { oneLine } from "../terminal/inert-text.ts";
+import { inertLine } from "../terminal/inert-text.ts";
 import { print, printJson, warn } from "../terminal/print.ts";
 import { showProgress } from "../terminal/progress.ts";
 
@@ -38,7 +38,7 @@ export async function showFindings(
   { json, heading }: InputFlags & { heading?: string },
 ): Promise<number> {
   const { pdf, matches, warnings, incomplete } = findings;
-  const passages = matches.map(({ page, snippet }) => `page ${page}: ${oneLine(snippet)}\n`);
+  const passages = matches.map(({ page, snippet }) => `page ${page}: ${inertLine(snippet)}\n`);
   await (json ? printJson(findings) : print([...(heading ? [`${heading}\n`] : []), ...passages].join("\n")));
   if (matches.length === 0) warn(`${pdf}: no page matches`);
   announce(pdf, warnings);

@@ -3,7 +3,7 @@ import { join, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import { parseReference } from "@openclaw/pdf-reference";
 import { CliError, type Failure, failureOf } from "../errors.ts";
-import { oneLine } from "../terminal/inert-text.ts";
+import { inertLine } from "../terminal/inert-text.ts";
 import { warn } from "../terminal/print.ts";
 import { STANDARD_INPUT, STANDARD_INPUT_NAME, TYPED_POLICY } from "./load-input.ts";
 
@@ -66,7 +66,7 @@ async function* walk(root: Root, subfolder: string): AsyncGenerator<FoundInput> 
     return {
       reference: pathToFileURL(key).href,
       key,
-      display: oneLine(join(root.display, subfolder, name)),
+      display: inertLine(join(root.display, subfolder, name)),
       name,
       subfolder,
     };

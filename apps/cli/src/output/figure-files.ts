@@ -1,5 +1,6 @@
 import { basename, dirname, join, relative, sep } from "node:path";
-import { exportFigures, type Page } from "@openclaw/document-extract";
+import type { Page } from "@openclaw/document-extract";
+import { withFigureFiles } from "@openclaw/pdf-reader";
 import type { Reading } from "../input/read-text.ts";
 import { outliveReader } from "../terminal/print.ts";
 import { saveFile, typedPath } from "./files.ts";
@@ -22,10 +23,7 @@ export function savingFigures(reading: Reading, { folder, name, linkedFrom, repl
   outliveReader();
 
   async function* pages(): AsyncGenerator<Page> {
-    for await (const read of reading.pages) {
-      const { page, files } = await exportFigures(read, prefix, (number, options) =>
-        reading.reader.draw(number, options),
-      );
+    for await (const { page, files } of withFigureFiles(reading.reader, reading.pages, prefix)) {
       for (const { id, path, image, error } of files) {
         if (image) saveFile(join(dirname(start), basename(path)), image.data, { replace });
         if (!image || image.missingPictures)

@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import type { Report } from "../report.ts";
-import { oneLine } from "../terminal/inert-text.ts";
+import { inertLine } from "../terminal/inert-text.ts";
 import { outliveReader, print } from "../terminal/print.ts";
 import { type Job, type Outcome, runEach } from "./run-each.ts";
 
@@ -23,7 +23,7 @@ export async function saveEach(
     concurrency: availableParallelism() * JOBS_PER_CORE,
     async onOutcome(outcome) {
       outcomes.push(outcome);
-      if (listPaths && "output" in outcome) await print(`${oneLine(outcome.output)}\n`);
+      if (listPaths && "output" in outcome) await print(`${inertLine(outcome.output)}\n`);
     },
   });
   return { outcomes, exitCode };

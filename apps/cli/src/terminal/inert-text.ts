@@ -5,7 +5,7 @@ const CONTROLS_LEFT_IN_JSON = /[\x7f-\x9f]/g;
 /** Text that a terminal only shows. Each character is judged alone, so a stream may be cut anywhere. */
 export const inert = (text: string): string => text.replace(CONTROLS, (control) => (control === "\r" ? "" : "\ufffd"));
 
-export const oneLine = (text: string): string => inert(text.replace(/\s+/g, " ").trim());
+export const inertLine = (text: string): string => inert(text.replace(/\s+/g, " ").trim());
 
 export const inertJson = (value: unknown, indent?: number): string =>
   JSON.stringify(value, null, indent).replace(

@@ -1,4 +1,4 @@
-import { oneLine } from "./inert-text.ts";
+import { inertLine } from "./inert-text.ts";
 
 const FRAMES = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏";
 const FRAME_MS = 100;
@@ -17,7 +17,7 @@ function draw(): void {
   const now = performance.now();
   if (!status || now < QUIET_MS) return;
   process.stderr.write(
-    ERASE_LINE + unwrapped(`${FRAMES[Math.floor(now / FRAME_MS) % FRAMES.length]} ${oneLine(status)}`),
+    ERASE_LINE + unwrapped(`${FRAMES[Math.floor(now / FRAME_MS) % FRAMES.length]} ${inertLine(status)}`),
   );
   drawn = true;
 }

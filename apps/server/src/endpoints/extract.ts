@@ -3,7 +3,7 @@ import { parsePages } from "@openclaw/page-spec";
 import { isPartial, omissionSentences, TextReading } from "@openclaw/pdf-reader";
 import { type Extraction, extraction, extractParameters } from "../schemas.ts";
 import type { Endpoint } from "./endpoint.ts";
-import { withFigureFiles } from "./figure-files.ts";
+import { collectFigures } from "./figure-files.ts";
 import { withDocument } from "./with-document.ts";
 
 export const extract: Endpoint<typeof extractParameters> = {
@@ -19,7 +19,7 @@ export const extract: Endpoint<typeof extractParameters> = {
       const reading = new TextReading(reader, selection);
       const all = await reading.all();
       const { figureFolder } = call.parameters;
-      const { pages: read, figures } = figureFolder ? await withFigureFiles(reader, all, figureFolder) : { pages: all };
+      const { pages: read, figures } = figureFolder ? await collectFigures(reader, all, figureFolder) : { pages: all };
       const pages = read.map(
         ({
           blocks: _blocks,

@@ -1,5 +1,5 @@
-import { ExtractError, exportFigures, inFolder, type Page } from "@openclaw/document-extract";
-import type { PdfReader } from "@openclaw/pdf-reader";
+import { ExtractError, inFolder, type Page } from "@openclaw/document-extract";
+import { type PdfReader, withFigureFiles } from "@openclaw/pdf-reader";
 import type { Extraction } from "../schemas.ts";
 
 /** A reply is built in memory, in every slot at once. */
@@ -11,13 +11,10 @@ interface WithFigures {
 }
 
 /** The pages with links to their figures, and the files that those lead to. */
-export async function withFigureFiles(reader: PdfReader, read: Page[], folder: string): Promise<WithFigures> {
+export async function collectFigures(reader: PdfReader, read: Page[], folder: string): Promise<WithFigures> {
   const result: WithFigures = { pages: [], figures: [] };
   let bytes = 0;
-  for (const source of read) {
-    const { page, files } = await exportFigures(source, inFolder(folder), (number, options) =>
-      reader.draw(number, options),
-    );
+  for await (const { page, files } of withFigureFiles(reader, read, inFolder(folder))) {
     result.pages.push(page);
     for (const { image, ...file } of files) {
       bytes += image?.data.length ?? 0;

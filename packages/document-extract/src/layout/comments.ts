@@ -3,6 +3,7 @@ import { type Block, type Span, textOf } from "../blocks.ts";
 import type { Box } from "../geometry.ts";
 import { inDigits, MAX_PAGE_STRING_CHARACTERS } from "../limits.ts";
 import { turnBox } from "../matrix.ts";
+import { oneLine } from "../one-line.ts";
 import type { Annotation, Link } from "../read/page-content.ts";
 import { looseText } from "./flow/loose-text.ts";
 import type { DraftBlock } from "./page-draft.ts";
@@ -15,14 +16,14 @@ import { foldText } from "./text/fold.ts";
 const MOST_COMPARISONS = 1_000_000;
 const MARK_NAMES = { note: "Marked", highlight: "Highlighted", underline: "Underlined", strikeout: "Struck out" };
 
-const oneLine = (text: string): string => foldText(text).replace(/\s+/g, " ").trim();
+const foldedLine = (text: string): string => oneLine(foldText(text));
 const boxOf = ({ left, top, right, bottom }: Box): Box => ({ left, top, right, bottom });
 
 function commentText({ kind, text, author, file }: Annotation, quote: string): string | undefined {
-  const by = oneLine(author) && ` by ${oneLine(author)}`;
+  const by = foldedLine(author) && ` by ${foldedLine(author)}`;
   if (file)
-    return `File attached${by}, not read: ${oneLine(file)}${text && text !== file ? ` (${oneLine(text)})` : ""}`;
-  if (oneLine(text)) return `Comment${by}${quote && ` on “${quote}”`}: ${oneLine(text)}`;
+    return `File attached${by}, not read: ${foldedLine(file)}${text && text !== file ? ` (${foldedLine(text)})` : ""}`;
+  if (foldedLine(text)) return `Comment${by}${quote && ` on “${quote}”`}: ${foldedLine(text)}`;
   // A strike-out shows in the text itself.
   return quote && kind !== "strikeout" ? `${MARK_NAMES[kind]}${by}: “${quote}”` : undefined;
 }
@@ -46,7 +47,7 @@ export function commentBlocks(annotations: Annotation[], { runs, angle }: Frame,
 export function bareLinkBlocks(links: Link[], placed: Set<string>): Block[] {
   const bare = new Map(links.filter((link) => !placed.has(link.url)).map((link) => [link.url, link]));
   return [...bare].map(([url, link]) => {
-    const spans: Span[] = [{ text: oneLine(url), url }];
+    const spans: Span[] = [{ text: foldedLine(url), url }];
     return { type: "paragraph", box: boxOf(link), spans };
   });
 }

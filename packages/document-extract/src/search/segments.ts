@@ -20,8 +20,8 @@ export interface Segment {
 /** A short paragraph that is all bold or all italic serves as a heading. */
 const MAX_LABEL_LENGTH = 100;
 
-const oneLine = (text: string): string => text.replace(/[\n\t]/g, " ");
-const segment = (text: string, role: Role): Segment => ({ text: `${oneLine(text)}\n`, role });
+const withoutBreaks = (text: string): string => text.replace(/[\n\t]/g, " ");
+const segment = (text: string, role: Role): Segment => ({ text: `${withoutBreaks(text)}\n`, role });
 
 function roleOf(block: Exclude<Block, { type: "table" | "figure" }>, text: string): Role {
   if (block.type === "heading" || block.type === "caption") return Role.title;
@@ -32,7 +32,9 @@ function roleOf(block: Exclude<Block, { type: "table" | "figure" }>, text: strin
 function blockSegments(block: Block): Segment[] {
   if (block.type === "figure") {
     const labels = block.rows.flatMap((row) =>
-      row.map((text, at): Segment => ({ text: oneLine(text) + (at < row.length - 1 ? "\t" : "\n"), role: Role.body })),
+      row.map(
+        (text, at): Segment => ({ text: withoutBreaks(text) + (at < row.length - 1 ? "\t" : "\n"), role: Role.body }),
+      ),
     );
     return block.alt ? [segment(block.alt, Role.label), ...labels] : labels;
   }
@@ -40,7 +42,9 @@ function blockSegments(block: Block): Segment[] {
     const text = textOf(block.spans);
     return [segment(block.type === "listItem" ? `${block.marker} ${text}` : text, roleOf(block, text))];
   }
-  const rows = block.rows.map((row) => row.map((cell) => oneLine(textOf(cell.spans))).filter((text) => text !== ""));
+  const rows = block.rows.map((row) =>
+    row.map((cell) => withoutBreaks(textOf(cell.spans))).filter((text) => text !== ""),
+  );
   const columns = rows[block.headerRows - 1]?.join("\t");
   return rows.flatMap((row, rowIndex) =>
     row.map((text, column): Segment => {

@@ -1,4 +1,12 @@
-import { type Box, type FigureBlock, figuresOf, hidesContent, type Page } from "@openclaw/document-extract";
+import {
+  areaOf,
+  type Box,
+  boundsOf,
+  type FigureBlock,
+  figuresOf,
+  hidesContent,
+  type Page,
+} from "@openclaw/document-extract";
 import { listFigures } from "@openclaw/pdf-reader";
 
 /** An image that may be sent with a page. */
@@ -47,16 +55,9 @@ const SMALL_SHARE = 0.02;
 /** How much of its page's relevance each kind of image has. */
 const WORTH = { captioned: 1, figure: 0.9, formula: 0.8, page: 0.7, icons: 0.7, small: 0.4, title: 0.01 };
 
-const areaOf = ({ left, top, right, bottom }: Box): number => (right - left) * (bottom - top);
-
-function around(boxes: Box[], margin = 0): Box {
-  const edges = (edge: keyof Box): number[] => boxes.map((box) => box[edge]);
-  return {
-    left: Math.min(...edges("left")) - margin,
-    top: Math.min(...edges("top")) - margin,
-    right: Math.max(...edges("right")) + margin,
-    bottom: Math.max(...edges("bottom")) + margin,
-  };
+function around(boxes: Box[], margin: number): Box {
+  const { left, top, right, bottom } = boundsOf(boxes);
+  return { left: left - margin, top: top - margin, right: right + margin, bottom: bottom + margin };
 }
 
 const pixelsAt = (region: Box, density: number): number =>
@@ -64,7 +65,7 @@ const pixelsAt = (region: Box, density: number): number =>
 const densityOf = ({ pixels, box }: FigureBlock): number => pixels / areaOf(box);
 
 function cropOf(figures: FigureBlock[], page: Page, { relevance, named }: Interest): ImagePlan {
-  const region = around(figures.map(({ box }) => box));
+  const region = boundsOf(figures.map(({ box }) => box));
   const ids = figures.map(({ id }) => id);
   const isSmall = areaOf(region) < SMALL_SHARE * page.width * page.height;
   const kind = figures.some(({ caption }) => caption) ? "captioned" : isSmall ? "small" : "figure";

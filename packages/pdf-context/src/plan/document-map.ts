@@ -6,7 +6,7 @@ import {
   plainText,
   wordsOf,
 } from "@openclaw/document-extract";
-import { estimateTokens, joinLines, oneLine, outlineLine, shortenOutline, sum } from "@openclaw/pdf-reader";
+import { estimateTokens, joinLines, outlineLine, shortenOutline, shortLine, sum } from "@openclaw/pdf-reader";
 
 const OPENING_LENGTH = 300;
 const TITLE_LENGTH = 90;
@@ -19,7 +19,7 @@ const CONTENTS_SHARE = 0.45;
 const TABLES_SHARE = 0.25;
 
 function shorten(text: string, length: number): string {
-  const line = oneLine(text);
+  const line = shortLine(text);
   return line.length > length
     ? `${line
         .slice(0, length)

@@ -1,5 +1,5 @@
 import { setImmediate as yieldToEvents } from "node:timers/promises";
-import { type Page, unite, wordsOf } from "@openclaw/document-extract";
+import { boundsOf, type Page, wordsOf } from "@openclaw/document-extract";
 import { ENGLISH_NUMBERS } from "../page-words.ts";
 import { datesIn, isDayFirst, type WrittenDate } from "./dates.ts";
 import { type DecimalMark, decimalMarkOf, declaredScales, numbersIn, type WrittenNumber } from "./numbers.ts";
@@ -118,5 +118,5 @@ function spanning(places: readonly Place[]): Place {
   const first = places[0] as Place;
   if (places.at(-1) === first) return first;
   const boxes = places.flatMap(({ pdf, page, box }) => (pdf === first.pdf && page === first.page && box) || []);
-  return boxes.length > 0 ? { ...first, box: boxes.reduce(unite) } : first;
+  return boxes.length > 0 ? { ...first, box: boundsOf(boxes) } : first;
 }

@@ -1,3 +1,4 @@
+import { oneLine } from "@openclaw/document-extract";
 import type { PageRange } from "@openclaw/page-spec";
 import { PdfReader } from "../document/pdf-reader.ts";
 import { ocrCoverage } from "../omissions/coverage.ts";
@@ -23,7 +24,7 @@ export async function showMatches(
   const gaps = searchGaps(pages);
   const ocr = ocrCoverage(pages.filter(({ number }) => matches.some(({ page }) => page === number)));
 
-  const body = matches.map(({ page, snippet }) => asData(`- p. ${page}: ${snippet.replace(/\s+/g, " ")}`));
+  const body = matches.map(({ page, snippet }) => asData(`- p. ${page}: ${oneLine(snippet)}`));
   const advice = [
     matches.length > 0 ? "Best matches first. Set pages, with no query, to read them." : "No page matches.",
     ...omissionSentences(ocr),

@@ -3,7 +3,7 @@ import { outlineLine, outlineOf } from "../document/outline.ts";
 import { PdfReader } from "../document/pdf-reader.ts";
 import { DocumentError } from "../errors.ts";
 import { estimateTokens } from "../text/estimate-tokens.ts";
-import { asData, element, oneLine } from "../text/markup.ts";
+import { asData, element, shortLine } from "../text/markup.ts";
 import { asDocument, continueWith, type Reply, restOf } from "./reply.ts";
 import { drawSheets } from "./show-sheet.ts";
 
@@ -52,7 +52,7 @@ export async function showOverview(
   const end = offset + lines.length;
   const next = end < outline.length ? { offset: end } : undefined;
   const body: (string | PageImage)[] = Object.entries(metadata).map(([key, value]) =>
-    asData(`${key}: ${oneLine(value)}`),
+    asData(`${key}: ${shortLine(value)}`),
   );
   if (lines.length > 0) body.push(element("outline", lines.join("")));
   const sheets = offset === 0 ? await sheetsOfPictures(reader, maxPixels) : undefined;

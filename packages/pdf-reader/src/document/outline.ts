@@ -1,7 +1,7 @@
 import type { OutlineEntry } from "@openclaw/document-extract";
 import { sum } from "../sum.ts";
 import { estimateTokens } from "../text/estimate-tokens.ts";
-import { oneLine } from "../text/markup.ts";
+import { shortLine } from "../text/markup.ts";
 import type { Use } from "./ocr-policy.ts";
 import { PdfReader } from "./pdf-reader.ts";
 
@@ -16,7 +16,7 @@ export async function outlineOf(reader: PdfReader, use: Use = "search"): Promise
 }
 
 export const outlineLine = ({ title, level, page }: OutlineEntry): string =>
-  `${"  ".repeat(Math.min(level, MAX_LEVEL) - 1)}- ${oneLine(title)}${page ? ` (p. ${page})` : ""}\n`;
+  `${"  ".repeat(Math.min(level, MAX_LEVEL) - 1)}- ${shortLine(title)}${page ? ` (p. ${page})` : ""}\n`;
 
 /** Drops the deepest levels, then thins what is left evenly, so that the outline still spans the document. */
 export function shortenOutline(outline: readonly OutlineEntry[], maxTokens: number): OutlineEntry[] {

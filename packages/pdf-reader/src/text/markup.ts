@@ -1,3 +1,5 @@
+import { oneLine } from "@openclaw/document-extract";
+
 /** Letters that a model reads as one word even with invisible characters between them. */
 const loosely = (word: string): string => [...word].join(String.raw`\p{Cf}*`);
 const GAP = String.raw`[\s\p{Cf}/／\\]*`;
@@ -12,13 +14,13 @@ const MAX_LINE_LENGTH = 200;
 export const asData = (text: string): string => text.replace(MARKUP_START, "&lt;");
 
 /** A name or title of any origin, as one short line. */
-export function oneLine(text: string): string {
-  const line = text.replace(/[\s\p{Cc}]+/gu, " ").trim();
+export function shortLine(text: string): string {
+  const line = oneLine(text);
   return line.length > MAX_LINE_LENGTH ? `${line.slice(0, MAX_LINE_LENGTH).toWellFormed()}…` : line;
 }
 
 export const quoted = (text: string): string =>
-  `"${oneLine(text)
+  `"${shortLine(text)
     .replaceAll('"', "&quot;")
     .replace(/[<＜﹤]/g, "&lt;")
     .replaceAll(">", "&gt;")}"`;

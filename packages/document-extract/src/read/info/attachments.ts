@@ -1,10 +1,10 @@
 import { type Dict, NameTree, type PDFDocument } from "#pdfjs/core.js";
 import { arrayOf, dictOf, nameOf } from "../../pdfjs/values.ts";
-import { oneLine, optional, takeNames } from "./names.ts";
+import { nameIn, optional, takeNames } from "./names.ts";
 
 export function fileNameOf(specification: unknown): string {
   const dict = dictOf(specification);
-  const path = oneLine(dict ? (dict.get("UF", "F") ?? dict.get("Unix", "DOS")) : specification);
+  const path = nameIn(dict ? (dict.get("UF", "F") ?? dict.get("Unix", "DOS")) : specification);
   return path.split(/[/\\]/).at(-1) || "unnamed";
 }
 

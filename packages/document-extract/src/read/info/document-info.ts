@@ -3,7 +3,7 @@ import { MAX_STRING_CHARACTERS } from "../../limits.ts";
 import { dictOf } from "../../pdfjs/values.ts";
 import type { DocumentInfo } from "../../types.ts";
 import { readAttachments } from "./attachments.ts";
-import { oneLine, optional } from "./names.ts";
+import { nameIn, optional } from "./names.ts";
 import { readOutline } from "./outline.ts";
 import { readPageLabels } from "./page-labels.ts";
 
@@ -20,14 +20,14 @@ const PDF_DATE = /^(?:D:)?(\d{4})(\d\d)?(\d\d)?(\d\d)?(\d\d)?(\d\d)?(?:([+-]\d\d
 
 function isoDate(value: unknown): string {
   const [, year, month = "01", day = "01", hour = "00", minute = "00", second = "00", zone = "+00", zoneMinute = "00"] =
-    PDF_DATE.exec(oneLine(value)) ?? [];
+    PDF_DATE.exec(nameIn(value)) ?? [];
   return new Date(`${year}-${month}-${day}T${hour}:${minute}:${second}${zone}:${zoneMinute}`).toJSON() ?? "";
 }
 
 function readMetadata(raw: Dict | undefined): DocumentInfo["metadata"] {
   const texts = Object.entries(TEXT_KEYS).map(([key, rawKey]) => [
     key,
-    oneLine(raw?.get(rawKey), MAX_STRING_CHARACTERS),
+    nameIn(raw?.get(rawKey), MAX_STRING_CHARACTERS),
   ]);
   const dates = Object.entries(DATE_KEYS).map(([key, rawKey]) => [key, isoDate(raw?.get(rawKey))]);
   return Object.fromEntries([...texts, ...dates].filter(([, value]) => value));

@@ -1,13 +1,11 @@
 import { MAX_NAME_CHARACTERS, MAX_NAME_LIST_CHARACTERS } from "../../limits.ts";
+import { oneLine } from "../../one-line.ts";
 import { textOf } from "../../pdfjs/values.ts";
 
 /** What an entry costs however short its name is, in characters. */
 const ENTRY_COST = 8;
 
-export const oneLine = (value: unknown, limit: number = MAX_NAME_CHARACTERS): string =>
-  textOf(value, limit)
-    .replace(/[\s\p{Cc}]+/gu, " ")
-    .trim();
+export const nameIn = (value: unknown, limit: number = MAX_NAME_CHARACTERS): string => oneLine(textOf(value, limit));
 
 /** The entries that fit the limit on a list of names. */
 export function takeNames<Entry>(entries: Iterable<Entry>, nameOf: (entry: Entry) => string): Entry[] {

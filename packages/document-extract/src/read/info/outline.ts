@@ -1,7 +1,7 @@
 import { type Dict, type PDFDocument, Ref } from "#pdfjs/core.js";
 import { arrayOf, dictOf, nameOf, numberOf } from "../../pdfjs/values.ts";
 import type { OutlineEntry } from "../../types.ts";
-import { oneLine, optional, takeNames } from "./names.ts";
+import { nameIn, optional, takeNames } from "./names.ts";
 
 /** In document order. An item that is met again, as in a circle, ends its branch. */
 function* itemsFrom(first: Dict): Generator<{ item: Dict; level: number; title: string }> {
@@ -11,7 +11,7 @@ function* itemsFrom(first: Dict): Generator<{ item: Dict; level: number; title: 
     const [item, level] = next;
     if (!item || seen.has(item)) continue;
     seen.add(item);
-    yield { item, level, title: optional(() => oneLine(item.get("Title"))) ?? "" };
+    yield { item, level, title: optional(() => nameIn(item.get("Title"))) ?? "" };
     const linked = (key: string): Dict | undefined => optional(() => dictOf(item.get(key)));
     waiting.push([linked("Next"), level], [linked("First"), level + 1]);
   }

@@ -1,6 +1,6 @@
 import { NumberTree, type PDFDocument, toRomanNumerals } from "#pdfjs/core.js";
 import { dictOf, nameOf, numberOf } from "../../pdfjs/values.ts";
-import { oneLine, takeNames } from "./names.ts";
+import { nameIn, takeNames } from "./names.ts";
 
 /** Above this, Roman numerals and letters grow in step with the number, so digits stand in. */
 const MAX_SPELLED_NUMBER = 5000;
@@ -21,7 +21,7 @@ function* labelsOf(ranges: Map<unknown, unknown>, pageCount: number): Generator<
   for (let index = 0; index < pageCount; index++) {
     const range = dictOf(ranges.get(index));
     if (range) {
-      prefix = oneLine(range.get("P"));
+      prefix = nameIn(range.get("P"));
       style = nameOf(range.get("S"));
       number = Math.max(1, Math.floor(numberOf(range.get("St")) ?? 1));
     }
