@@ -26,7 +26,7 @@ export async function runOcrTask(
   openRenderer: () => Promise<Renderer>,
 ): Promise<OcrResults[OcrTask["kind"]]> {
   const ocr = await import("@openclaw/ocr").catch((cause) => {
-    const advice = 'add it with "npm install @openclaw/ocr", or turn OCR off';
+    const advice = "install it beside @openclaw/document-extract, or turn OCR off";
     throw unavailable(`page ${task.page} needs OCR, and @openclaw/ocr is not installed: ${advice}`, cause);
   });
   try {

@@ -66,6 +66,6 @@ test("without its package, a typed file is read and a scan says what to add", as
   }
   const alone = await import(pathToFileURL(join(copy, "dist/index.js")).href);
   expect((await alone.extractPdf(buildPdf([content]), { ocr: "auto" })).pages[0].text).toBe(PROSE);
-  const failure = { code: "ocr_unavailable", message: expect.stringContaining("npm install @openclaw/ocr") };
+  const failure = { code: "ocr_unavailable", message: expect.stringContaining("@openclaw/ocr is not installed") };
   await expect(alone.extractPdf(scan, { ocr: "auto" })).rejects.toMatchObject(failure);
 });
