@@ -59,6 +59,9 @@ async function locate(leaves: readonly Leaf[], printed: PrintedText): Promise<Ma
   const placesOf = ({ value }: Leaf): Place[] =>
     found.get(value) ?? found.set(value, printed.find(value)).get(value) ?? [];
 
+  const namings = new Map<string, Naming>();
+  const namingOf = ({ name }: Leaf): Naming => namings.get(name) ?? namings.set(name, createNaming(name)).get(name)!;
+
   const chosen = new Map<Leaf, Place>();
   const taken = new Set<Place>();
   let last: Place | undefined;
@@ -73,7 +76,10 @@ async function locate(leaves: readonly Leaf[], printed: PrintedText): Promise<Ma
       const company = (line: number): number =>
         lines.size > 0 ? Number(lines.has(line)) : sum(rarestFirst, (other) => Number(hasLine(placesOf(other), line)));
       const scoreOf = (place: Place): number =>
-        WEIGHTS.sameLine * company(place.line) + WEIGHTS.taken * Number(taken.has(place)) + fitOf(place, leaf, last);
+        WEIGHTS.sameLine * company(place.line) +
+        WEIGHTS.named * namingOf(leaf)(place) +
+        WEIGHTS.taken * Number(taken.has(place)) +
+        fitOf(place, leaf, last);
       const places = nearby(placesOf(leaf), last?.line ?? 0);
       const scores = places.length > 1 ? places.map(scoreOf) : [0];
       last = places[scores.indexOf(Math.max(...scores))] as Place;
@@ -103,11 +109,23 @@ function leavesOf(data: unknown): Leaf[] {
   return leaves;
 }
 
-function fitOf(place: Place, { name, value }: Leaf, last: Place | undefined): number {
-  const label = place.label.toLowerCase();
+/** The share of the words of a field's name that are in a place's label. */
+type Naming = (place: Place) => number;
+
+function createNaming(name: string): Naming {
   const words = nameWords(name).toLowerCase().split(" ");
+  const shares = new Map<Place, number>();
+  return (place) => {
+    if (!shares.has(place)) {
+      const label = place.label.toLowerCase();
+      shares.set(place, words.filter((word) => word && label.includes(word)).length / words.length);
+    }
+    return shares.get(place)!;
+  };
+}
+
+function fitOf(place: Place, { value }: Leaf, last: Place | undefined): number {
   return (
-    (WEIGHTS.named * words.filter((word) => word && label.includes(word)).length) / words.length +
     WEIGHTS.alone * Number(place.text.length <= 2 * String(value).length + 2) +
     WEIGHTS.samePage * Number(place.pdf === last?.pdf && place.page === last.page) +
     WEIGHTS.onward * Number(place.line >= (last?.line ?? 0))

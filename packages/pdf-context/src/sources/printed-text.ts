@@ -26,10 +26,13 @@ export class PrintedText {
   readonly #words: string[] = [];
   readonly #placeOfWord: Place[] = [];
   readonly #positions = new Map<string, number[]>();
+  /** The positions of a word, by the word that follows. Made when it is first needed. */
+  readonly #followed = new Map<string, Map<string | undefined, number[]>>();
   #lines = 0;
 
   /** The event loop runs between pages. */
   async add(pdf: string, pages: readonly Page[]): Promise<void> {
+    this.#followed.clear();
     const whole = pages.map(({ text }) => text).join("\n");
     const [mark, dayFirst] = [decimalMarkOf(whole), isDayFirst(whole)];
     for (const page of pages) {
@@ -73,12 +76,21 @@ export class PrintedText {
   /** The same words in the same order, in any case and with any punctuation. They may run on into the next blocks. */
   findWords(text: string): Place[] {
     const words = wordsIn(text);
-    const lists = words.map((word) => this.#positions.get(word) ?? []);
+    const lists = words.map((word, at) => this.#positionsOf(word, words[at + 1]));
     const rarest = lists.reduce((best, list, at) => (list.length < (lists[best]?.length ?? 0) ? at : best), 0);
     const starts = (lists[rarest] ?? []).slice(0, MAX_COMPARISONS / words.length).map((position) => position - rarest);
     return starts
       .filter((start) => words.every((word, at) => this.#words[start + at] === word))
       .map((start) => spanning(this.#placeOfWord.slice(start, start + words.length)));
+  }
+
+  /** A pair of common words is rare, so a long list of such names is not compared with all the text for each. */
+  #positionsOf(word: string, next: string | undefined): number[] {
+    const positions = this.#positions.get(word) ?? [];
+    if (next === undefined) return positions;
+    const byNext = this.#followed.get(word) ?? Map.groupBy(positions, (position) => this.#words[position + 1]);
+    this.#followed.set(word, byNext);
+    return byNext.get(next) ?? [];
   }
 
   #underAny(keys: readonly string[]): Place[] {
