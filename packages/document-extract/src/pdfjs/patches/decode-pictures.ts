@@ -31,8 +31,8 @@ const isPlain = ({ mask, needsDecode, matte, colorSpace }: PDFImage): boolean =>
   !mask && !needsDecode && !matte && PLAIN_COLOR_SPACES.test(colorSpace.name);
 
 const isStoredAsSamples = (picture: PDFImage): boolean =>
-  isPlain(picture) &&
   picture.bpc === 8 &&
+  isPlain(picture) &&
   picture.numComps < CMYK_CHANNELS &&
   !(picture.image instanceof JpegStream || picture.jpxDecoderOptions);
 
