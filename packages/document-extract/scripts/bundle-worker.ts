@@ -1,9 +1,9 @@
 // Bundles what a worker process runs into scripts, and compiles those to V8's bytecode for src/pool/worker-start.ts.
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { setFlagsFromString } from "node:v8";
 import { Script } from "node:vm";
 import { type BuildOptions, build } from "esbuild";
+import { bytecodeName, compileEagerly } from "../src/pool/bytecode.ts";
 import { tuneForReading } from "../src/pool/tune-compiler.ts";
 
 const root = join(import.meta.dirname, "..");
@@ -19,8 +19,8 @@ const common = {
   logLevel: "error",
 } satisfies BuildOptions;
 
-/** A function of what worker-start.ts passes to it. */
-const WRAPPER = `(function (module, require, importModule, folder) { "use strict";
+/** A function of what worker-start.ts passes to it, whether it is run as a script or required. */
+const WRAPPER = `(typeof module === "object" ? module : {}).exports = (function (module, require, importModule, folder) { "use strict";
 const exports = module.exports, fileUrl = (name) => require("node:url").pathToFileURL(folder + "/" + name).href;
 const scriptUrl = fileUrl("worker-script.cjs"), resolveImport = (name) => fileUrl(name.slice(1));`;
 
@@ -39,12 +39,9 @@ async function bundleScript(entry: string, name: string): Promise<void> {
     .replaceAll('import("@napi-rs/canvas")', 'Promise.resolve("@napi-rs/canvas").then(require)')
     // With one byte to a character, the source is read without decoding and takes half the memory.
     .replace(/[^\n -~]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
-  // Bytecode holds only the functions that have been compiled, and fits only the flags that are set when it is made.
-  setFlagsFromString("--no-lazy");
-  const script = new Script(source);
-  setFlagsFromString("--lazy");
+  const script = compileEagerly(() => new Script(source));
   await writeFile(join(root, `dist/${name}.cjs`), source);
-  await writeFile(join(root, `dist/${name}.bytecode`), script.createCachedData());
+  await writeFile(join(root, "dist", bytecodeName(name)), script.createCachedData());
 }
 
 await bundleScript("src/pool/worker-main.ts", "worker-script");

@@ -2,16 +2,16 @@
 // That is safe only for those that change when V8 does something. One that changes how, such as the tiering of regular
 // expressions, crashes on what was compiled before.
 
-const FOR_READING = [
+const COLLECTOR = [
   // Nearly all code runs on every document, so none is worth dropping.
   "--no-flush-bytecode",
   // A page's objects die with it, and each full collection also throws away compiled code.
   "--no-allocation-site-pretenuring",
   "--heap-growing-percent=400",
-  // Compiling takes processor time from the other workers, and reading is spread over too much code for these to pay.
-  "--no-turbofan",
-  "--no-maglev-loop-peeling",
 ];
+
+// Compiling takes processor time from the other workers, and reading is spread over too much code for these to pay.
+const FOR_READING = ["--no-turbofan", "--no-maglev-loop-peeling"];
 
 // The top compiler is kept for the hottest loops.
 const FOR_DRAWING = [
@@ -21,15 +21,20 @@ const FOR_DRAWING = [
   "--invocation-count-for-turbofan=300000",
 ];
 
-const { variables } = process.config;
-const hasMiddleTier = "v8_enable_maglev" in variables && Boolean(variables.v8_enable_maglev);
+/** Undefined where the engine is not V8. Node 22 has no middle tier, and so needs the top one. */
+const hasMiddleTier = (process.config.variables as { v8_enable_maglev?: number }).v8_enable_maglev;
 
 /** Set here, a flag that V8 has dropped does not stop the worker. */
 function setFlags(flags: string[]): void {
-  if (hasMiddleTier) for (const flag of flags) process.getBuiltinModule("node:v8").setFlagsFromString(flag);
+  for (const flag of flags) process.getBuiltinModule("node:v8").setFlagsFromString(flag);
 }
 
 /** The bytecode of what is loaded afterwards must have been made after this too. */
-export const tuneForReading = (): void => setFlags(FOR_READING);
+export function tuneForReading(): void {
+  if (hasMiddleTier !== undefined) setFlags(COLLECTOR);
+  if (hasMiddleTier) setFlags(FOR_READING);
+}
 
-export const tuneForDrawing = (): void => setFlags(FOR_DRAWING);
+export function tuneForDrawing(): void {
+  if (hasMiddleTier) setFlags(FOR_DRAWING);
+}

@@ -1,19 +1,38 @@
-// What a built worker starts with. It runs the worker's scripts from the bytecode that the build made of them, since
-// compiling them takes longer than reading a short document does.
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
+// What a built worker starts with. It runs the worker's scripts from bytecode, since compiling them takes longer than
+// reading a short document does.
+import { existsSync, readFileSync } from "node:fs";
+import { createRequire, flushCompileCache, getCompileCacheDir } from "node:module";
 import { join } from "node:path";
 import { Script } from "node:vm";
+import { bytecodeName, compileEagerly } from "./bytecode.ts";
+
+type Program = (
+  module: { exports: unknown },
+  require: (specifier: string) => unknown,
+  importModule: (specifier: string) => Promise<unknown>,
+  folder: string,
+) => void;
 
 const require = createRequire(import.meta.filename);
 
+const fromBuiltBytecode = (filename: string, bytecode: string): Program =>
+  new Script(readFileSync(filename, "latin1"), { filename, cachedData: readFileSync(bytecode) }).runInThisContext();
+
+/** For another Node than the one that built the package. Its cache is used only if the host has turned that on. */
+function fromCompileCache(filename: string): Program {
+  if (!getCompileCacheDir?.()) return require(filename);
+  const program = compileEagerly(() => require(filename));
+  // A worker is ended by a signal, so Node would never write it.
+  flushCompileCache?.();
+  return program;
+}
+
 function runScript(name: string): unknown {
   const filename = join(import.meta.dirname, `${name}.cjs`);
-  // V8 refuses the bytecode of another version, and then compiles the source.
-  const cachedData = readFileSync(join(import.meta.dirname, `${name}.bytecode`));
-  const script = new Script(readFileSync(filename, "latin1"), { filename, cachedData });
+  const bytecode = join(import.meta.dirname, bytecodeName(name));
+  const program = existsSync(bytecode) ? fromBuiltBytecode(filename, bytecode) : fromCompileCache(filename);
   const module = { exports: {} };
-  script.runInThisContext()(module, load, (specifier: string) => import(specifier), import.meta.dirname);
+  program(module, load, (specifier) => import(specifier), import.meta.dirname);
   return module.exports;
 }
 

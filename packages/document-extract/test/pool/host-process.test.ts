@@ -1,7 +1,17 @@
 // The built package, as a program that uses it sees it.
 import { execFile, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  globSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -15,10 +25,13 @@ const root = join(import.meta.dirname, "../..");
 const project = mkdtempSync(join(tmpdir(), "document-extract-"));
 afterAll(() => rmSync(project, { recursive: true }));
 
-// Installed without its optional dependency, the canvas.
+// Installed without its optional dependency, the canvas, and with no bytecode for this Node.
 const PACKAGE = "@openclaw/document-extract";
 for (const name of ["package.json", "dist"]) {
-  cpSync(join(root, name), join(project, "node_modules", PACKAGE, name), { recursive: true });
+  cpSync(join(root, name), join(project, "node_modules", PACKAGE, name), {
+    recursive: true,
+    filter: (path) => !path.endsWith(".bytecode"),
+  });
 }
 const { dependencies = {} } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 for (const name of Object.keys(dependencies)) {
@@ -43,6 +56,31 @@ it.each(["process", "none"])("prints nothing and lets the host exit, with isolat
   const body = `const pdf = await openPdf(readFileSync("scan.pdf"), { isolation: "${isolation}" });
     console.log((await pdf.render(1)).mimeType);`;
   expect(await node(evaluate(program(withCanvas, body)))).toEqual({ stdout: "image/png\n", stderr: "" });
+});
+
+it("has bytecode that V8 accepts at the moment when a worker loads it", async () => {
+  const body = `import { Script } from "node:vm";
+    import { bytecodeName } from "${pathToFileURL(join(root, "src/pool/bytecode.ts"))}";
+    import { tuneForReading } from "${pathToFileURL(join(root, "src/pool/tune-compiler.ts"))}";
+    const read = (name) => readFileSync(new URL(name, "${withCanvas}"));
+    const isRefused = (name) =>
+      new Script(read(name + ".cjs").toString(), { cachedData: read(bytecodeName(name)) }).cachedDataRejected;
+    console.log(isRefused("worker-script"), (tuneForReading(), isRefused("display-script")));`;
+  expect((await node(evaluate(program(withCanvas, body)))).stdout).toBe("false false\n");
+});
+
+it("under another Node, compiles a worker's code once into the host's compile cache", async () => {
+  const body = `(await import("node:module")).enableCompileCache("cache");
+    console.log((await extractPdf(readFileSync("scan.pdf"))).pages[0].text);`;
+  async function largestCached() {
+    expect((await node(evaluate(program(PACKAGE, body)))).stdout).toBe("Anchor\n");
+    const files = globSync("cache/**", { cwd: project }).map((name) => statSync(join(project, name)));
+    const { size, mtimeMs } = files.reduce((a, b) => (a.size > b.size ? a : b));
+    return { size, mtimeMs };
+  }
+  const first = await largestCached();
+  expect(first.size).toBeGreaterThan(statSync(join(root, "dist/worker-script.cjs")).size);
+  expect(await largestCached()).toEqual(first);
 });
 
 it("gives the text where the canvas is missing, and says why there is no image", async () => {
