@@ -30,11 +30,15 @@ describe("the text that is searched for formulas", () => {
 
   test.each([
     ["no rule between them", []],
-    ["a table's rule between them", [{ ...barUnder(at("3", 0)), right: 200 }]],
+    ["a rule between them that is off their centre", [barUnder(at("3", 7))]],
     ["a rule over both", [barUnder(at("3", 0, -10))]],
     ["a rule under both", [barUnder(at("3", 0, 14))]],
   ])("leaves out two figures with %s", (_, rules) => {
     expect(stretchesOf([at("3", 0), at("4", 0, 14)], rules)).toEqual([]);
+  });
+
+  test("takes two figures whose bar is a little off their centre", () => {
+    expect(stretchesOf([at("3", 0), at("4", 0, 14)], [barUnder(at("3", 3.5))])).toEqual([[0, 2]]);
   });
 
   test("reaches sixty characters to either side of a variable", () => {
