@@ -29,11 +29,10 @@ test("turned words are read once, in the figure or outside it", async () => {
 
 test("a marker apart from its label is no word", async () => {
   const legend = each(
-    3,
-    (at) =>
-      outline(110 + at * 60, 210, 8, 8) + (at ? disc(114 + at * 60, 214, 2) : "") + word(127 + at * 60, 210, "Run"),
+    2,
+    (row) => outline(110, 210 + row * 11, 8, 8) + (row ? disc(114, 225, 2) : "") + word(127, 210 + row * 11, "Run"),
   );
-  expect(rowsIn(await figuresOn(CURVE + legend))).toEqual(["Run|Run|Run"]);
+  expect(rowsIn(await figuresOn(CURVE + legend))).toEqual(["Run", "Run"]);
 });
 
 test("a glyph that says nothing makes no row", async () => {

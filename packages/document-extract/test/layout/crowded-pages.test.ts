@@ -30,7 +30,8 @@ describe("small marks are a chart's or a map's when there are very many:", () =>
   says(/☒|\[x]/)(
     "ticks that are glyphs",
     { yes: 140, no: 280 },
-    (count) => text(72, 200, "■ Laden □ Empty") + each(count / 20, (row) => text(72, 330 + row * 20, "●".repeat(20))),
+    (count) =>
+      text(72, 200, "■ Laden □ Empty") + each(count / 20, (row) => text(72, 330 + row * 20, "● a ".repeat(20))),
   );
 
   const BOXES =

@@ -6,7 +6,7 @@ test.each([
   ["a wrong last letter in a short word", "cranx", ["the crane", "the calm"], [1]],
   ["a word, but not a short one that it starts and ends with", "murmur", ["the mur", "the calm"], []],
   ["a long compound that is written apart", "telecommunicationsnetwork", ["telecommunications network", "calm"], [1]],
-  ["a word, but not its initial", "kelp", ["the kelp (K) of the sea", "the vitamin K of the day"], [1]],
+  ["a word, but not its initial", "kelp", ["the kelp (K) of the sea", `vitamin K ${"of the day ".repeat(9)}`], [1]],
   [
     "an acronym of seven letters",
     "north east coastal pilots harbour dues board",

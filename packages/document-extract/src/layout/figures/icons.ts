@@ -17,7 +17,7 @@ const MOST_MARKS = 500;
 /** The small pictures and drawings of a page, each with what tells it from the others. */
 function smallMarks({ images, drawings }: PageContent): (Box & { kind: string })[] {
   const pictures = images.length > MOST_MARKS ? [] : images;
-  const shapes = drawings.length > MOST_MARKS ? [] : drawings.filter((shape) => extentOf(shape) <= ICON.largest);
+  const shapes = drawings.filter((shape) => extentOf(shape) <= ICON.largest);
   const drawn = clusterBoxes(shapes, ICON.gap).filter(
     ({ items }) => items.length >= LEAST_SHAPES && items.some(({ outline }) => !outline),
   );
