@@ -89,19 +89,22 @@ export function columnsOf(image: Bitmap, left: number, right: number): Bitmap {
   return result;
 }
 
-/** Narrows the picture to `share` of its width. Each pixel is the mean of those that it covers. */
-export function narrowed({ data, width, height }: Bitmap, share: number): Bitmap {
-  const result = createBitmap(Math.max(1, Math.floor(width * share)), height);
-  const totals = new Float32Array(width + 2);
-  const totalTo = (x: number): number => totals[x | 0]! + (totals[(x | 0) + 1]! - totals[x | 0]!) * (x - (x | 0));
-  for (let y = 0, to = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) totals[x + 1] = totals[x]! + data[y * width + x]!;
-    for (let x = 0; x < result.width; x++) {
-      result.data[to++] = Math.min(
-        WHITE,
-        (totalTo(Math.min(width, (x + 1) / share)) - totalTo(x / share)) * share + 0.5,
-      );
-    }
+/** `totals` is room for the running sums of `from`. */
+function narrowRow(from: Uint8Array, to: Uint8Array, share: number, totals: Float32Array): void {
+  for (let x = 0; x < from.length; x++) totals[x + 1] = totals[x]! + from[x]!;
+  for (let x = 0, before = 0; x < to.length; x++) {
+    const end = Math.min(from.length, (x + 1) / share);
+    const whole = end | 0;
+    const total = totals[whole]! + (totals[whole + 1]! - totals[whole]!) * (end - whole);
+    to[x] = Math.min(WHITE, (total - before) * share + 0.5);
+    before = total;
   }
+}
+
+/** Narrows the picture to `share` of its width. Each pixel is the mean of those that it covers. */
+export function narrowed(image: Bitmap, share: number): Bitmap {
+  const result = createBitmap(Math.max(1, Math.floor(image.width * share)), image.height);
+  const totals = new Float32Array(image.width + 2);
+  for (let y = 0; y < image.height; y++) narrowRow(rowOf(image, y), rowOf(result, y), share, totals);
   return result;
 }

@@ -43,7 +43,10 @@ function sharpness({ xs, ys }: Points, degrees: number, side: number): number {
   const rows = new Float32Array(3 * side);
   for (let index = 0; index < xs.length; index++) rows[(side + ys[index]! - xs[index]! * slope + 0.5) | 0]!++;
   let total = 0;
-  for (let row = 2; row < rows.length; row++) total += (rows[row]! - rows[row - 2]!) ** 2;
+  for (let row = 2; row < rows.length; row++) {
+    const step = rows[row]! - rows[row - 2]!;
+    total += step * step;
+  }
   return total;
 }
 

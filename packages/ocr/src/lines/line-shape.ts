@@ -1,5 +1,5 @@
 import { type Box, heightOf, widthOf } from "../geometry.ts";
-import { WHITE } from "../image/bitmap.ts";
+import { rowOf, WHITE } from "../image/bitmap.ts";
 import { accentsIn } from "./accents.ts";
 import { type FoundLine, isLong } from "./find-lines.ts";
 import type { Strip } from "./strips.ts";
@@ -32,17 +32,29 @@ export interface LineShape extends Box {
   accents: number;
 }
 
-function inkByRow({ data, width, height }: Strip): { rows: number[]; stroke: number } {
+/** The length of the edges between light and dark in a row, by how steep they are. */
+function edgesIn(row: Uint8Array, above: Uint8Array): number {
+  let edges = 0;
+  for (let x = 1; x < row.length; x++) {
+    const across = row[x]! - row[x - 1]!;
+    const down = row[x]! - above[x]!;
+    if (across !== 0 || down !== 0) edges += Math.sqrt(across * across + down * down);
+  }
+  return edges;
+}
+
+function inkIn(row: Uint8Array): number {
+  let ink = 0;
+  for (let x = 0; x < row.length; x++) ink += WHITE - row[x]!;
+  return ink;
+}
+
+function inkByRow(strip: Strip): { rows: number[]; stroke: number } {
   const rows: number[] = [];
   let edges = 0;
-  for (let y = 0, at = 0; y < height; y++) {
-    let ink = 0;
-    for (let x = 0; x < width; x++, at++) {
-      const level = data[at]!;
-      ink += WHITE - level;
-      if (x > 0 && y > 0) edges += Math.sqrt((level - data[at - 1]!) ** 2 + (level - data[at - width]!) ** 2);
-    }
-    rows.push(ink);
+  for (let y = 0; y < strip.height; y++) {
+    rows.push(inkIn(rowOf(strip, y)));
+    if (y > 0) edges += edgesIn(rowOf(strip, y), rowOf(strip, y - 1));
   }
   // A stroke has two edges.
   return { rows, stroke: (2 * rows.reduce((a, b) => a + b, 0)) / Math.max(1, edges) };

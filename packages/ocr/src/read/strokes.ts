@@ -38,22 +38,29 @@ function crossingsIn(row: Uint8Array): number {
   return count;
 }
 
+/** Adds a row's ink to that of each column, and gives how many strokes start in it. */
+function addRow(columns: Int32Array, row: Uint8Array, above: Uint8Array): number {
+  let starts = 0;
+  for (let x = 0; x < row.length; x++) {
+    if (row[x]! >= INK_LEVEL) continue;
+    columns[x]!++;
+    if (above[x]! >= INK_LEVEL) starts++;
+  }
+  return starts;
+}
+
 function strokesOf(line: Bitmap): Strokes {
   const { width, height } = line;
-  const inked = new Uint8Array(width);
-  let [ink, across, down, rows] = [0, 0, 0, 0];
+  const inkByColumn = new Int32Array(width);
+  let [across, down, rows] = [0, 0, 0];
   for (let y = 1; y < height; y++) {
-    const [row, above, before] = [rowOf(line, y), rowOf(line, y - 1), ink];
-    for (let x = 0; x < width; x++) {
-      if (row[x]! >= INK_LEVEL) continue;
-      ink++;
-      inked[x] = 1;
-      if (above[x]! >= INK_LEVEL) down++;
-    }
-    across += crossingsIn(row);
-    if (ink > before) rows++;
+    const crossings = crossingsIn(rowOf(line, y));
+    across += crossings;
+    down += addRow(inkByColumn, rowOf(line, y), rowOf(line, y - 1));
+    if (crossings > 0) rows++;
   }
-  const columns = inked.reduce((count, has) => count + has, 0);
+  const ink = inkByColumn.reduce((total, own) => total + own, 0);
+  const columns = inkByColumn.filter(Boolean).length;
   const breadth = (2 * ink) / (across + down) / rows;
   return { height, across: across / width, down: down / columns, breadth, cover: columns / width };
 }

@@ -1,5 +1,5 @@
 import type { Engine, EngineWord } from "../engine/engine.ts";
-import { type Bitmap, narrowed } from "../image/bitmap.ts";
+import { type Bitmap, narrowed, rowOf } from "../image/bitmap.ts";
 import { sum } from "../statistics.ts";
 import type { OcrWord } from "../types.ts";
 
@@ -17,12 +17,15 @@ export const lengthOf = (words: { text: string }[]): number => sum(words, (word)
 export const confidenceOf = (words: { text: string; confidence: number }[]): number =>
   sum(words, (word) => word.confidence * word.text.length) / Math.max(1, lengthOf(words));
 
+function markInk(inked: Uint8Array, row: Uint8Array): void {
+  for (let x = 0; x < row.length; x++) if (row[x]! < INK_LEVEL) inked[x] = 1;
+}
+
 /** The stretches of columns that have no ink, the margins included. */
-export function gapsIn({ data, width }: Bitmap): Span[] {
-  const inked = new Uint8Array(width);
-  for (let row = 0; row < data.length; row += width) {
-    for (let x = 0; x < width; x++) if (data[row + x]! < INK_LEVEL) inked[x] = 1;
-  }
+export function gapsIn(line: Bitmap): Span[] {
+  const { width, height } = line;
+  const inked = new Uint8Array(width + 1);
+  for (let y = 0; y < height; y++) markInk(inked, rowOf(line, y));
   const gaps: Span[] = [{ left: 0, right: 0 }];
   for (let x = 0; x <= width; x++) {
     if (inked[x]) continue;
