@@ -25,7 +25,7 @@ test.each([
   ],
   ["a tick in a box and an empty ring", `${square(72)}${tick(72)}${circle(152, 12)}S `, "[x] Resident [ ] Visitor"],
   ["a box that is half filled", square(72) + square(152) + shade(158, 90, 6, 12, 0), "[ ] Resident [x] Visitor"],
-  ["specks too small for boxes", "80 693 4 4 re S 160 693 4 4 re S 161 694 m 162.2 696.2 l S ", "Resident Visitor"],
+  ["specks too small for boxes", "0.3 w 80 691 5 5 re S 160 691 5 5 re S 161 692 m 162.5 695 l S ", "Resident Visitor"],
   ["a typed cross", square(72) + square(152) + text(154, 100, "X"), "[ ] Resident [x] Visitor"],
   ["boxes after their labels", square(140) + square(208) + tick(208), "Resident [ ] Visitor [x]"],
   ["a letter in a box", square(72) + tick(72) + square(152) + text(154, 100, "B"), "Resident B Visitor"],

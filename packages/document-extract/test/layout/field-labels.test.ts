@@ -1,7 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { placeFormValues } from "../../src/layout/runs/form-values.ts";
 import { word } from "../figures/scenes.ts";
+import { readPage as readContent } from "../read/reading.ts";
 import { contrast } from "./contrast.ts";
-import { annotated, field, markdown, readPage } from "./pages.ts";
+import { annotated, field, readPage } from "./pages.ts";
 
 const labelIsBerth = (box, type) =>
   contrast(
@@ -65,9 +67,8 @@ describe("a value", () => {
   });
 
   test("does not cut the label that stands above it", async () => {
-    expect(await markdown(filled(word(150, 175, "Name of the ship", 10, "Regular")))).toMatch(
-      /^Name of the ship\s+Tern$/,
-    );
+    const { runs, fields } = await readContent(filled(word(150, 175, "Name of the ship", 10, "Regular")));
+    expect(placeFormValues(runs, fields).map(({ text }) => text)).toEqual(["Name of the ship", "Tern"]);
   });
 
   test("does not go on the line that only grazes its field", async () => {

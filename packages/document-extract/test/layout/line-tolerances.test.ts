@@ -2,7 +2,7 @@ import { lines, text } from "@openclaw/pdf-fixtures";
 import { describe, expect, test } from "vitest";
 import { plainText } from "../../src/index.ts";
 import { lineEndHabits } from "../../src/layout/flow/join-lines.ts";
-import { ListDepths } from "../../src/layout/flow/list-depths.ts";
+import { countsOn, ListDepths } from "../../src/layout/flow/list-depths.ts";
 import { isWrapped, measureOf } from "../../src/layout/flow/measure.ts";
 import { cutWord } from "../../src/layout/text/hyphens.ts";
 import { contrast } from "./contrast.ts";
@@ -42,6 +42,21 @@ holds("counters set flush right are one list if their texts are in line", { yes:
   const depths = new ListDepths();
   depths.depthOf(item(0, 25), "100.");
   return depths.depthOf(item(11, 25 + off), "7.") === 0;
+});
+
+holds("Roman counters go on past ten", { yes: ["(ix) (x)", "(xiv) (xv)", "(xix) (xx)"], no: "(xix) (xxi)" }, (pair) =>
+  countsOn(...pair.split(" ")),
+);
+
+test("a word that starts compounds does not thereby end them", async () => {
+  const { text: markdown } = await readPage(
+    lines(72, 200, [
+      "The ship-owner, the ship-broker and the ship-chandler pay for member-",
+      "ship of the guild, as the ship-builder and the ship-master are also re-",
+      "quired to do, like any member.",
+    ]),
+  );
+  expect(markdown).toContain("membership of");
 });
 
 test("a bold hyphen that mends a word leaves no empty span", async () => {
@@ -84,6 +99,12 @@ describe("a heading", () => {
     { yes: 2.2, no: 5 },
     (off) =>
       bold(72, 200, "2.1") + bold(100, 200, "Dues") + bold(100 + off, 213, "And Fees") + paragraph(72, 240, "Log"),
+  );
+  hasHeading("DUES AND FEES OF THE OUTER HARBOUR")(
+    "goes on from small capitals to full ones",
+    { yes: 11.5 },
+    (size) =>
+      bold(72, 200, "D", 14) + bold(82.1, 200, "UES AND", size) + bold(72, 217, "FEES OF THE OUTER HARBOUR", 14) + BODY,
   );
   hasHeading("1. Scope")(
     "is no item of a list that goes on far below",
