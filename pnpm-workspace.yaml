@@ -8,3 +8,6 @@ allowBuilds:
   esbuild: false
   "@google/genai": false
   protobufjs: false
+permissions:
+  ai:
+    skills: false
