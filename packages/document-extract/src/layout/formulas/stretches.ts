@@ -18,15 +18,14 @@ const BAR_CENTRING = 0.5;
 const PIECE_REACH = 0.95;
 const SCRIPT_REACH = 1.6;
 
-const standsOver = (run: Run, next: Run): boolean =>
-  next.baseline > run.baseline &&
+const isInColumnWith = (run: Run, next: Run): boolean =>
   next.baseline - run.baseline < FRACTION_PITCH * run.size &&
   Math.abs(centreOf(next) - centreOf(run)) < FRACTION_CENTRING * run.size;
 
 /** A fraction of figures needs no maths font. Its bar tells it from two cells of a column. */
 const isNumerator = (run: Run, next: Run | undefined, rules: Box[]): boolean =>
   next !== undefined &&
-  standsOver(run, next) &&
+  isInColumnWith(run, next) &&
   (rules.length > MOST_RULES ||
     rules.some(
       (rule) =>
