@@ -1,5 +1,6 @@
 import { join } from "node:path";
 
+import { openPdf } from "@openclaw/document-extract";
 import { median } from "../metrics/statistics.ts";
 import { pipeThrough } from "../programs.ts";
 import { timed, unseen } from "../timing.ts";
@@ -33,8 +34,6 @@ export const first: Suite = async (_, folder, engine) => ({
 
 /** Every page of the folder's longest file, in a new process: the median of three. */
 export const report: Suite = async (_, folder, engine) => {
-  // The other suites time this import.
-  const { openPdf } = await import("@openclaw/document-extract");
   let longest = { name: "", pages: 0 };
   for (const { name, bytes } of pdfsIn(folder)) {
     await using document = await openPdf(bytes);

@@ -13,6 +13,7 @@ type Extent = Pick<Box, "left" | "right">;
 export const widthOf = ({ left, right }: Extent): number => right - left;
 export const centreOf = ({ left, right }: Extent): number => (left + right) / 2;
 export const heightOf = (box: Box): number => box.bottom - box.top;
+export const levelOf = (box: Box): number => (box.top + box.bottom) / 2;
 
 export const areaOf = (box: Box): number => max(0, box.right - box.left) * max(0, box.bottom - box.top);
 

@@ -73,8 +73,8 @@ export function createOcrReader(
     const earlier = lastRead;
     lastRead = Promise.allSettled([earlier, reading]).then(() => {});
     const plain = await reading;
-    if (plain.needsOcr) await earlier;
     if (!plain.needsOcr) return plain;
+    await earlier;
     const cached = ocrCache?.get(keyOf(page));
     const outcome: Outcome = cached ? JSON.parse(cached) : await inTurn(page);
     if ("cause" in outcome) return { ...plain, needsOcr: false, draft: { ...plain.draft, ocrOmitted: outcome } };

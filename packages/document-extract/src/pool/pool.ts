@@ -139,9 +139,13 @@ class Pool {
       .find((lane) => firstJob(lane).task.kind === "info" && lane.source.bytes.length < SMALL_FILE_BYTES);
   }
 
+  #atWork(lane: Lane): PoolWorker[] {
+    return [...this.#workers].filter((worker) => worker.jobs[0]?.lane === lane);
+  }
+
   /** Whether it pays to send the document to one more worker. */
   #wantsWorker(lane: Lane): boolean {
-    const working = [...this.#workers].filter((worker) => worker.jobs[0]?.lane === lane);
+    const working = this.#atWork(lane);
     if (working.length >= this.#size) return false;
     const slow = working.every((worker) => performance.now() - worker.busySince > TURN_MS);
     return slow || isHeavy(firstJob(lane).task) || lane.waiting.size >= READS_WORTH_A_WORKER;
@@ -166,11 +170,10 @@ class Pool {
   }
 
   #workersWorthStarting(lane: Lane): number {
-    const workers = [...this.#workers];
-    const atWork = workers.filter((worker) => worker.jobs[0]?.lane === lane);
-    const isInUse = workers.some((worker) => worker.jobsDone > READS_WORTH_A_START || isStuck(worker));
+    const isInUse = [...this.#workers].some((worker) => worker.jobsDone > READS_WORTH_A_START || isStuck(worker));
     if (isInUse || isHeavy(firstJob(lane).task)) return Math.ceil(lane.waiting.size / READS_WORTH_A_WORKER);
-    return Math.floor((lane.waiting.size + MAX_READS_SENT) / (READS_WORTH_A_START + 1)) + (atWork.length === 0 ? 1 : 0);
+    const first = this.#atWork(lane).length === 0 ? 1 : 0;
+    return first + Math.floor((lane.waiting.size + MAX_READS_SENT) / (READS_WORTH_A_START + 1));
   }
 
   #spawn(): void {

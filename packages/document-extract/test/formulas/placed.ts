@@ -1,8 +1,9 @@
-// Runs that are placed by hand, for the rules that a typesetter never puts to the test. An em is 10 points, y goes down,
+// Runs that are placed one by one, for the rules that a typesetter never puts to the test. An em is 10 points, y goes down,
 // and every character is half an em wide.
 import { gatherFormulas } from "../../src/layout/formulas/gather-formulas.ts";
 import { termsOf } from "../../src/layout/formulas/terms-of.ts";
 import { tokensOf } from "../../src/layout/formulas/tokens.ts";
+import { runAt } from "../tables/runs.ts";
 
 export const TEXT = { name: "Times", bold: false, italic: false, monospace: false };
 export const ITALIC = { ...TEXT, italic: true };
@@ -13,26 +14,9 @@ export const VARIABLES = { ...ITALIC, name: "CMMI10", math: "italic" };
 const fontOf = (text) => (/^[a-z]$/i.test(text) ? VARIABLES : /[a-z\d]/i.test(text) ? TEXT : MATH);
 
 /** `ink` is the top and the bottom of a glyph whose outline was measured. */
-export function at(text, left, baseline = 0, { size = 10, width = (text.length * size) / 2, ink, ...others } = {}) {
-  const [right, step] = [left + width, width / text.length];
-  return {
-    text,
-    left,
-    right,
-    baseline,
-    size,
-    angle: 0,
-    font: fontOf(text),
-    bold: false,
-    color: 0,
-    spaces: [...text.matchAll(/ /g)].flatMap(({ index }) => [left + index * step, left + (index + 1) * step]),
-    spaceBefore: false,
-    spaceAfter: false,
-    artifact: false,
-    markedId: -1,
-    ink: ink && { left, right, top: ink[0], bottom: ink[1] },
-    ...others,
-  };
+export function at(text, left, baseline = 0, { ink, ...others } = {}) {
+  const run = runAt(left, text, { baseline, font: fontOf(text), ...others });
+  return { ...run, ink: ink && { left, right: run.right, top: ink[0], bottom: ink[1] } };
 }
 export const small = (text, left, baseline, options) => at(text, left, baseline, { size: 7, ...options });
 export const tiny = (text, left, baseline) => at(text, left, baseline, { size: 5 });

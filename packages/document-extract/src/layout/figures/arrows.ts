@@ -1,5 +1,5 @@
-import { type Box, heightOf, thicknessOf, widthOf } from "../../geometry.ts";
-import { extentOf, isWithin, middleX, middleY } from "./boxes.ts";
+import { type Box, centreOf, heightOf, levelOf, thicknessOf, widthOf } from "../../geometry.ts";
+import { extentOf, isWithin } from "./boxes.ts";
 import { clusterBoxes } from "./clusters.ts";
 import type { Marks } from "./marks.ts";
 
@@ -15,8 +15,8 @@ function isArrowhead(head: Box, shaft: Box): boolean {
   if (!isWithin(head, shaft, TOUCH) || extentOf(shaft) < extentOf(head)) return false;
   const [middle, across, start, end] =
     widthOf(shaft) > heightOf(shaft)
-      ? ([middleY, heightOf, "left", "right"] as const)
-      : ([middleX, widthOf, "top", "bottom"] as const);
+      ? ([levelOf, heightOf, "left", "right"] as const)
+      : ([centreOf, widthOf, "top", "bottom"] as const);
   if (across(shaft) > across(head) / 2 || Math.abs(middle(shaft) - middle(head)) > across(head) / 6) return false;
   return shaft[start] >= head[start] - TOUCH || shaft[end] <= head[end] + TOUCH;
 }

@@ -1,6 +1,6 @@
-import { type Box, boundsOf, heightOf, unite, widthOf } from "../../geometry.ts";
+import { type Box, boundsOf, centreOf, heightOf, levelOf, unite, widthOf } from "../../geometry.ts";
 import { boxOfRun, type Run } from "../runs/run.ts";
-import { extentOf, isWithin, middleX, middleY } from "./boxes.ts";
+import { extentOf, isWithin } from "./boxes.ts";
 
 // In ems of the label.
 /** How far from its label a tick or a grid line starts, and how far off the label's middle it may be. */
@@ -25,13 +25,13 @@ interface Tick {
 
 const SIDES = [
   {
-    middle: middleY,
+    middle: levelOf,
     isAlong: (rule: Box) => widthOf(rule) > heightOf(rule),
     start: (rule: Box) => rule.left,
     gap: (label: Box, rule: Box) => rule.left - label.right,
   },
   {
-    middle: middleX,
+    middle: centreOf,
     isAlong: (rule: Box) => widthOf(rule) < heightOf(rule),
     start: (rule: Box) => rule.bottom,
     gap: (label: Box, rule: Box) => label.top - rule.bottom,

@@ -1,5 +1,5 @@
-import { type Box, boundsOf, heightOf, intersect, thicknessOf, unite } from "../../geometry.ts";
-import { encloses, gapX, gapY, holdsMiddle, middleX, padded } from "./boxes.ts";
+import { type Box, boundsOf, centreOf, heightOf, intersect, thicknessOf, unite } from "../../geometry.ts";
+import { encloses, gapX, gapY, holdsMiddle, padded } from "./boxes.ts";
 import { grow } from "./grow.ts";
 import { crossesBarrier, type Surroundings } from "./surroundings.ts";
 import type { Passage } from "./wording.ts";
@@ -53,7 +53,7 @@ export function gatherAtCaption(
   const { em, barriers } = around;
   const distance = (item: Box, from: Box = caption): number => distanceOn(side, item, from, em);
   const offset = (item: Box, from: Box): number =>
-    Math.max(0, gapX(item, from)) + Math.abs(middleX(item) - middleX(from)) / 100;
+    Math.max(0, gapX(item, from)) + Math.abs(centreOf(item) - centreOf(from)) / 100;
   // Figures side by side each have their caption.
   const beside = rivals.filter((rival) => gapX(rival, caption) > 0);
   const isOwn = (item: Box): boolean =>

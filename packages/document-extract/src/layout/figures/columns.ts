@@ -1,6 +1,6 @@
-import { type Box, boundsOf, heightOf, widthOf } from "../../geometry.ts";
+import { type Box, boundsOf, centreOf, heightOf, levelOf, widthOf } from "../../geometry.ts";
 import { MOST, share } from "../statistics.ts";
-import { gapX, gapY, middleX, middleY } from "./boxes.ts";
+import { gapX, gapY } from "./boxes.ts";
 import { clusterBoxes } from "./clusters.ts";
 import { isNumeric, type Label, type Row } from "./labels.ts";
 
@@ -17,7 +17,7 @@ const LEAST_SCALE_MARKS = 3;
 const MOST_NAMES = 100;
 
 const byLeft = (a: Box, b: Box): number => a.left - b.left;
-const offset = (a: Box, b: Box): number => Math.abs(middleX(a) - middleX(b));
+const offset = (a: Box, b: Box): number => Math.abs(centreOf(a) - centreOf(b));
 
 /** Each name with the values whose anchors are nearest to it. */
 function underNames(
@@ -45,7 +45,7 @@ export function barColumns(bars: Box[], shades: Box[], labels: Label[], em: numb
   const names = under.filter((label) => label.top < top + em / 2).sort(byLeft);
   const stacks = new Map<Box, Box[]>();
   const values = labels.flatMap((label): [Label, Box][] => {
-    if (!isNumeric(label) || middleY(label) > chart.bottom) return [];
+    if (!isNumeric(label) || levelOf(label) > chart.bottom) return [];
     const within = (reach: number): Box | undefined =>
       bars.find((bar) => offset(bar, label) < widthOf(bar) / 2 + reach);
     // A number too large for its part of a bar stands beside it.
@@ -109,7 +109,7 @@ export function slices(labels: Label[]): Row[] {
   const total = shares.reduce((sum, label) => sum + valueOf(label), 0);
   if (shares.length < 2 || labels.length > MOST_NAMES || Math.abs(total - 100) > shares.length / 2) return [];
   const names = labels.filter((label) => !isNumeric(label));
-  const distance = (a: Box, b: Box): number => Math.hypot(middleX(a) - middleX(b), middleY(a) - middleY(b));
+  const distance = (a: Box, b: Box): number => Math.hypot(centreOf(a) - centreOf(b), levelOf(a) - levelOf(b));
   const nearest = (label: Label, among: Label[]): Label | undefined =>
     among.toSorted((a, b) => distance(label, a) - distance(label, b))[0];
   const pairs = shares.map((label) => [nearest(label, names), label] as const);
@@ -124,10 +124,10 @@ export function slices(labels: Label[]): Row[] {
 export function barGroups(bars: Box[], labels: Label[]): Row[] {
   if (bars.length > MOST_NAMES) return [];
   return clusterBoxes(bars, heightOf(bars[0]!) / 4).flatMap((group) => {
-    const level = labels.filter((label) => middleY(label) > group.top && middleY(label) < group.bottom);
+    const level = labels.filter((label) => levelOf(label) > group.top && levelOf(label) < group.bottom);
     const [name, another] = level.filter((label) => label.right <= group.left + 1);
     if (group.items.length < 2 || !name || another) return [];
     const values = level.filter((label) => label !== name && isNumeric(label)).sort((a, b) => a.top - b.top);
-    return values.length <= group.items.length ? { y: middleY(group), labels: [name, ...values] } : [];
+    return values.length <= group.items.length ? { y: levelOf(group), labels: [name, ...values] } : [];
   });
 }

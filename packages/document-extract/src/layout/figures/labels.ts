@@ -1,6 +1,5 @@
-import { type Box, boundsOf, heightOf, unite } from "../../geometry.ts";
+import { type Box, boundsOf, centreOf, heightOf, levelOf, unite } from "../../geometry.ts";
 import { startsInLowerCase } from "../text/scripts.ts";
-import { middleX, middleY } from "./boxes.ts";
 import { isNumber, type Phrase } from "./wording.ts";
 
 /** A phrase, or several that are one text wrapped. */
@@ -21,15 +20,15 @@ function wraps(above: Phrase, phrase: Phrase, hasNumberAt: (y: number) => boolea
   const { size, text } = phrase;
   if (isNumber(above) || isNumber(phrase) || phrase.baseline - above.baseline > WRAP_PITCH * size) return false;
   if (startsInLowerCase(text) && !startsInLowerCase(above.text)) return true;
-  const levelled = Number(hasNumberAt(middleY(above))) + Number(hasNumberAt(middleY(phrase)));
+  const levelled = Number(hasNumberAt(levelOf(above))) + Number(hasNumberAt(levelOf(phrase)));
   if (levelled === 2) return false;
-  if (hasNumberAt((middleY(above) + middleY(phrase)) / 2) || phrase.passage.role !== "label") return true;
-  const isCentred = Math.abs(middleX(above) - middleX(phrase)) < size / 4 && Math.abs(above.left - phrase.left) > 1;
+  if (hasNumberAt((levelOf(above) + levelOf(phrase)) / 2) || phrase.passage.role !== "label") return true;
+  const isCentred = Math.abs(centreOf(above) - centreOf(phrase)) < size / 4 && Math.abs(above.left - phrase.left) > 1;
   return isCentred || (phrase.runs[0]!.bold && above.runs[0]!.bold) || /[-,/]$/.test(above.text);
 }
 
 export function labelsOf(phrases: Phrase[]): Label[] {
-  const levels = new Set(phrases.filter(isNumber).map((number) => Math.round(middleY(number))));
+  const levels = new Set(phrases.filter(isNumber).map((number) => Math.round(levelOf(number))));
   const hasNumberAt = (y: number): boolean => [-2, -1, 0, 1, 2].some((step) => levels.has(Math.round(y) + step));
   return [...Map.groupBy(phrases, ({ passage }) => passage).values()].flatMap((lines) => {
     const labels: Label[] = [];
@@ -51,7 +50,7 @@ export interface Row {
 
 export function rowsOf(labels: Label[], rtl: boolean): Row[] {
   const rows: Row[] = [];
-  for (const label of labels.toSorted((a, b) => middleY(a) - middleY(b))) {
+  for (const label of labels.toSorted((a, b) => levelOf(a) - levelOf(b))) {
     const row = rows.at(-1);
     const { size } = label.phrases[0]!;
     const reach = Math.max(
@@ -59,8 +58,8 @@ export function rowsOf(labels: Label[], rtl: boolean): Row[] {
       Math.min(size, heightOf(row?.labels[0] ?? label) / 2),
       Math.min(size, heightOf(label) / 2),
     );
-    if (row && middleY(label) - row.y < reach) row.labels.push(label);
-    else rows.push({ y: middleY(label), labels: [label] });
+    if (row && levelOf(label) - row.y < reach) row.labels.push(label);
+    else rows.push({ y: levelOf(label), labels: [label] });
   }
   for (const row of rows) row.labels.sort((a, b) => (rtl ? b.right - a.right : a.left - b.left));
   return rows;

@@ -1,7 +1,6 @@
 import type { FigureBlock } from "../../blocks.ts";
-import { areaOf, type Box } from "../../geometry.ts";
+import { areaOf, type Box, centreOf, levelOf } from "../../geometry.ts";
 import type { DraftBlock, PageDraft } from "../page-draft.ts";
-import { middleX, middleY } from "./boxes.ts";
 
 type Sheet = Pick<PageDraft, "width" | "height">;
 
@@ -16,7 +15,7 @@ const shareOf = (box: Box, { width, height }: Sheet): number => areaOf(box) / (w
 
 function isAtEdge(box: Box, { width, height }: Sheet): boolean {
   return (
-    Math.abs(middleY(box) / height - 0.5) > 0.5 - MARGIN || Math.abs(middleX(box) / width - 0.5) > 0.5 - MARGIN / 2
+    Math.abs(levelOf(box) / height - 0.5) > 0.5 - MARGIN || Math.abs(centreOf(box) / width - 0.5) > 0.5 - MARGIN / 2
   );
 }
 

@@ -1,5 +1,6 @@
 import { areaOf, type Box, boundsOf } from "../../geometry.ts";
 import { turnBox } from "../../matrix.ts";
+import { oneLine } from "../../one-line.ts";
 import { type PageContent, WHITE } from "../../read/page-content.ts";
 import type { PageLayout } from "../page-layout.ts";
 import type { Unclaimed } from "../regions.ts";
@@ -31,7 +32,7 @@ function describedArtwork({ markedArtwork = [], tagsOf }: PageContent, em: numbe
     });
   return Array.from(Map.groupBy(tagged, ({ tag }) => tag).entries(), ([tag, parts]) => ({
     ...boundsOf(parts.map(({ box }) => box)),
-    alt: tag.alt!.replace(/[\s\p{Cc}]+/gu, " ").trim(),
+    alt: oneLine(tag.alt!),
   }));
 }
 

@@ -1,7 +1,7 @@
-import { areaOf, type Box, boundsOf, heightOf, thicknessOf, widthOf } from "../../geometry.ts";
+import { areaOf, type Box, boundsOf, centreOf, heightOf, thicknessOf, widthOf } from "../../geometry.ts";
 import type { DrawnShape } from "../../read/page-content.ts";
 import { findFlowCharts } from "./arrows.ts";
-import { encloses, extentOf, gapX, gapY, holdsMiddle, isWithin, middleX, shareIn } from "./boxes.ts";
+import { encloses, extentOf, gapX, gapY, holdsMiddle, isWithin, shareIn } from "./boxes.ts";
 import { type Cluster, clusterBoxes } from "./clusters.ts";
 import { isWholePage, type Marks } from "./marks.ts";
 import type { Scene } from "./scene.ts";
@@ -65,7 +65,7 @@ function isDrawing(cluster: Cluster<DrawnShape>, phrases: Phrase[], em: number):
   const isThick = thicknessOf(cluster) >= LEAST_DRAWING_SIDE * em && isFigureSized(cluster, em);
   // A number or a letter in a circle marks a step.
   const isBadge = (shape: Box): boolean =>
-    inside.some((phrase) => encloses(shape, phrase) && Math.abs(middleX(shape) - middleX(phrase)) < em / 2);
+    inside.some((phrase) => encloses(shape, phrase) && Math.abs(centreOf(shape) - centreOf(phrase)) < em / 2);
   if (isEmblem(cluster, em) && items.every(isBadge)) return false;
   if (!isLarge) return isThick && items.length > 2 * inside.length && cover < TEXT_COVER.small;
   const isWatermark = items.length < inside.length && liesUnderRows(cluster, phrases);

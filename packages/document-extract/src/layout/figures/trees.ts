@@ -1,6 +1,6 @@
-import { type Box, boundsOf, heightOf, widthOf } from "../../geometry.ts";
+import { type Box, boundsOf, centreOf, heightOf, widthOf } from "../../geometry.ts";
 import type { Graphics } from "../regions.ts";
-import { encloses, gapY, isWithin, middleX, padded } from "./boxes.ts";
+import { encloses, gapY, isWithin, padded } from "./boxes.ts";
 import { clusterBoxes } from "./clusters.ts";
 
 /** In points. */
@@ -28,14 +28,14 @@ export function findTrees({ rules, shades, drawings }: Graphics, em: number): Bo
   if (rules.length < LEAST_NODES - 1 || rules.length > MOST_RULES) return [];
   const stems = rules.filter((rule) => heightOf(rule) > widthOf(rule));
   if (stems.length < LEAST_NODES - 1) return [];
-  const places = new Set(stems.map((stem) => Math.round(middleX(stem) / TOUCH)));
+  const places = new Set(stems.map((stem) => Math.round(centreOf(stem) / TOUCH)));
   const isNode = (box: Box): boolean => {
-    const place = Math.round(middleX(box) / TOUCH);
+    const place = Math.round(centreOf(box) / TOUCH);
     if (heightOf(box) < SMALLEST_NODE * em || !(places.has(place) || places.has(place - 1) || places.has(place + 1)))
       return false;
     const outside = rules.filter((rule) => isWithin(rule, box, TOUCH) && !encloses(padded(box, TOUCH), rule));
     const isStem = (rule: Box): boolean =>
-      Math.abs(middleX(rule) - middleX(box)) < TOUCH && widthOf(rule) < heightOf(rule) && gapY(rule, box) > -TOUCH;
+      Math.abs(centreOf(rule) - centreOf(box)) < TOUCH && widthOf(rule) < heightOf(rule) && gapY(rule, box) > -TOUCH;
     return outside.length > 0 && outside.every(isStem);
   };
   const nodes = [

@@ -1,4 +1,4 @@
-import { type Box, centreOf, widthOf } from "../../geometry.ts";
+import { type Box, centreOf, levelOf, widthOf } from "../../geometry.ts";
 import { axisOf, isOver, isSmaller, isTall, largestSize, stretchAround, type Term } from "./term.ts";
 
 /** What a horizontal rule holds, in drawing order. */
@@ -13,7 +13,6 @@ const MAX_CLEARANCE = 0.65;
 const MAX_TIER_GAP = 0.45;
 const MIN_ROW_PITCH = 0.6;
 
-export const levelOf = (bar: Box): number => (bar.top + bar.bottom) / 2;
 export const isAbove = (term: Term, bar: Box): boolean => axisOf(term) < levelOf(bar);
 export const clearance = (term: Term, bar: Box): number =>
   isAbove(term, bar) ? bar.top - term.bottom : term.top - bar.bottom;

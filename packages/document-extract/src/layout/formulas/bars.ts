@@ -1,6 +1,6 @@
 // What a horizontal rule makes of the terms next to it: a fraction, a root, or a line over or under them.
-import { type Box, boundsOf, centreOf, widthOf } from "../../geometry.ts";
-import { clearance, isAbove, levelOf, type Sides, sidesOf } from "./bar-sides.ts";
+import { type Box, boundsOf, centreOf, levelOf, widthOf } from "../../geometry.ts";
+import { clearance, isAbove, type Sides, sidesOf } from "./bar-sides.ts";
 import { readTerms } from "./read-terms.ts";
 import { isInRow } from "./scripts.ts";
 import {

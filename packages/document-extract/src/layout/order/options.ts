@@ -90,10 +90,11 @@ function groupAt<Item extends Stretch>(
   marking: Marking,
   textOf: (items: Item[]) => string,
 ): OptionGroup<Item> | undefined {
-  const heads = cuts.find((cut) => marking.opens(cut.texts))?.options;
-  if (!heads) return undefined;
+  const cut = cuts.find(({ texts }) => marking.opens(texts));
+  if (!cut) return undefined;
+  const heads = cut.options;
   const columns = heads.map((head) => [head]);
-  const texts = heads.map((head) => [textOf(head)]);
+  const texts = cut.texts.map((text) => [text]);
   const { size } = heads[0]![0]!;
   const columnAt = (x: number): number =>
     heads.findLastIndex(([head], at) => at === 0 || head!.left - SAME_COLUMN * size <= x);

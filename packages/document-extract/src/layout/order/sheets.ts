@@ -1,4 +1,4 @@
-import type { Box } from "../../geometry.ts";
+import { type Box, heightOf, widthOf } from "../../geometry.ts";
 import { turnBox } from "../../matrix.ts";
 import type { Frame } from "../runs/frames.ts";
 import type { Run } from "../runs/run.ts";
@@ -24,7 +24,7 @@ function findLabels(runs: Run[], sheet: Box): Run[] | undefined {
     ({ text }) => text.length <= 10 && text.charCodeAt(text.length - 1) < 0x3a && PAGE_LABEL.test(text),
   );
   if (numbers.length < 4 || numbers.length > MOST_NUMBERS) return undefined;
-  const [width, height] = [sheet.right - sheet.left, sheet.bottom - sheet.top];
+  const [width, height] = [widthOf(sheet), heightOf(sheet)];
   const isUnder = (a: Run, b: Run): boolean => Math.abs(a.right - b.right) < SAME_PLACE * a.size;
   const byValue = Map.groupBy(numbers, ({ text }) => Number(PAGE_LABEL.exec(text)![1]));
   for (const [value, firsts] of byValue) {
