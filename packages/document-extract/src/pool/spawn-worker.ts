@@ -38,7 +38,8 @@ export function spawnWorker(onReply: (reply: Reply) => void, onDeath: (error: Ex
       ...inherited,
       DISABLE_SYSTEM_FONTS_LOAD: process.env.DISABLE_SYSTEM_FONTS_LOAD || UNTIL_NEEDED,
       ELECTRON_RUN_AS_NODE: "1",
-      NODE_COMPILE_CACHE: process.getBuiltinModule("node:module").getCompileCacheDir?.(),
+      // Under Node's own name for it, every worker would write there as it ends, which is after the host has.
+      HOST_COMPILE_CACHE: process.getBuiltinModule("node:module").getCompileCacheDir?.(),
     },
     stdio: ["pipe", "ignore", "pipe", "pipe"],
   });

@@ -1,7 +1,7 @@
 // What a built worker starts with. It runs the worker's scripts from bytecode, since compiling them takes longer than
 // reading a short document does.
 import { existsSync, readFileSync } from "node:fs";
-import { createRequire, flushCompileCache, getCompileCacheDir } from "node:module";
+import { createRequire, enableCompileCache, flushCompileCache } from "node:module";
 import { join } from "node:path";
 import { Script } from "node:vm";
 import { bytecodeName, compileEagerly } from "./bytecode.ts";
@@ -20,7 +20,9 @@ const fromBuiltBytecode = (filename: string, bytecode: string): Program =>
 
 /** For another Node than the one that built the package. Its cache is used only if the host has turned that on. */
 function fromCompileCache(filename: string): Program {
-  if (!getCompileCacheDir?.()) return require(filename);
+  const folder = process.env.HOST_COMPILE_CACHE;
+  if (!folder) return require(filename);
+  enableCompileCache(folder);
   const program = compileEagerly(() => require(filename));
   // A worker is ended by a signal, so Node would never write it.
   flushCompileCache?.();

@@ -45,10 +45,12 @@ writeFileSync(join(project, "scan.pdf"), buildPdf([picture(0, 100, 612, 692) + t
 writeFileSync(join(project, "endless.pdf"), endlessToDraw);
 
 const program = (from: string, body: string) =>
-  `import { extractPdf, openPdf } from "${from}"; import { readFileSync } from "node:fs"; ${body}`;
+  `import { extractPdf, openPdf, startWorker } from "${from}"; import { readFileSync } from "node:fs"; ${body}`;
 const evaluate = (source: string) => ["--input-type=module", "--eval", source];
 const node = (args: string[]) =>
   promisify(execFile)(process.execPath, args, { cwd: project, env: { PROVIDER_KEY: "secret" } });
+const stateOf = (pid: string) =>
+  spawnSync("cat", [`/proc/${pid}/stat`], { encoding: "utf8" }).stdout.split(") ")[1]?.[0] ?? "Z";
 const onWorker = (action: string) =>
   `(await import("node:diagnostics_channel")).subscribe("child_process", ({ process: worker }) => ${action});`;
 
@@ -116,9 +118,22 @@ it.runIf(process.platform === "linux")("keeps the host's environment from a work
     env: { PROVIDER_KEY: "secret" },
   });
   const pid = String((await once(host.stdout, "data"))[0]).trim();
-  const state = () => spawnSync("cat", [`/proc/${pid}/stat`], { encoding: "utf8" }).stdout.split(") ")[1]?.[0] ?? "Z";
   expect(readFileSync(`/proc/${pid}/environ`, "utf8")).not.toContain("secret");
-  expect(state()).not.toBe("Z");
+  expect(stateOf(pid)).not.toBe("Z");
   host.kill("SIGKILL");
-  await vi.waitFor(() => expect(state()).toBe("Z"), 10_000);
+  await vi.waitFor(() => expect(stateOf(pid)).toBe("Z"), 10_000);
+});
+
+it.runIf(process.platform === "linux")("a worker whose host dies while it starts writes no file", async () => {
+  const body = `(await import("node:module")).enableCompileCache("orphan");
+    ${onWorker(`worker.on("spawn", () => { console.log(String(worker.pid)); process.kill(process.pid, "SIGKILL"); })`)}
+    startWorker();`;
+  const { stdout } = spawnSync(process.execPath, evaluate(program(withCanvas, body)), {
+    cwd: project,
+    encoding: "utf8",
+  });
+  expect(stdout).toMatch(/^\d+\n$/);
+  await vi.waitFor(() => expect(stateOf(stdout.trim())).toBe("Z"), 10_000);
+  // The host made one folder, and was killed before it could fill it.
+  expect(globSync("orphan/*/*", { cwd: project })).toEqual([]);
 });
