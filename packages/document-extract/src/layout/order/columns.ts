@@ -1,7 +1,10 @@
+import { widthOf } from "../../geometry.ts";
 import { lastOf } from "../../inlined.ts";
 import { SAME_LINE } from "../runs/run.ts";
-import { quantile } from "../statistics.ts";
-import { areAnswers, areDates, areFields, areStackedFields, labelsOverValues } from "./labels.ts";
+import { MOST, quantile, SOME, share } from "../statistics.ts";
+import { endsSentence } from "../text/scripts.ts";
+import { isMidSentence } from "../text/wording.ts";
+import { areAnswers, areDates, areFields, areStackedFields, isItem, labelsOverValues } from "./labels.ts";
 import type { Piece } from "./pieces.ts";
 import { join, type Pair, pairUp, type Row, rowsOf, type Strip, splitStrips, textOf } from "./strips.ts";
 
@@ -18,6 +21,8 @@ const SAME_EDGE = 0.3;
 const FILLED = 0.7;
 const FILLED_LINES = 0.55;
 const FEWEST_PROSE_LINES = 3;
+/** The quantile of the lines' widths that is the column's. One overlong line does not widen it. */
+const FULL_LINE = 0.85;
 
 const areDrawnAcross = ([left, right]: Pair): boolean =>
   right.firstDrawn === left.lastDrawn + 1 || left.firstDrawn === right.lastDrawn + 1;
@@ -29,22 +34,35 @@ const isMark = ([mark, text]: Pair): boolean =>
 
 function isProse(strip: Strip, rows: Row[], em: number): boolean {
   if (strip.pieces.some((piece) => piece.block ?? piece.inner)) return strip.right - strip.left >= NARROWEST_PROSE * em;
-  // One overlong line does not widen the column.
-  const widths = rows.map((row) => row.right - row.left);
-  const width = quantile(widths, 0.85)!;
+  const widths = rows.map(widthOf);
+  const width = quantile(widths, FULL_LINE)!;
   if (width < NARROWEST_PROSE * em) return false;
   const filled = widths.filter((each) => each >= FILLED * width).length;
   return filled >= FEWEST_PROSE_LINES && filled >= FILLED_LINES * rows.length;
 }
 
-function isFlush(edges: number[], em: number): boolean {
+/** Whether sentences run on down the left side, past the rows on the right. A label ends before the next starts. */
+function runsPast(left: Row[], pairs: Pair[], em: number): boolean {
+  const width = quantile(left.map(widthOf), FULL_LINE)!;
+  const isWrapped = ([row]: Pair): boolean => widthOf(row) >= FILLED * width && !endsSentence(textOf(row));
+  return (
+    width >= NARROWEST_PROSE * em &&
+    share(pairs.slice(0, -1), isWrapped) > MOST &&
+    share(pairs.slice(1), ([row]) => isMidSentence(textOf(row))) > SOME
+  );
+}
+
+function isFlush(rows: Row[], side: "left" | "right", em: number): boolean {
+  const edges = rows.map((row) => row[side]);
   const usual = quantile(edges, 0.5)!;
   const flush = edges.filter((edge) => Math.abs(edge - usual) < SAME_EDGE * em).length;
   return flush >= FEWEST_PROSE_LINES && flush > edges.length / 2;
 }
 
 const isMarkers = (strip: Strip, em: number): boolean =>
-  strip.right - strip.left <= WIDEST_MARKER * em && labelsOverValues(rowsOf(strip)).length === 0;
+  strip.right - strip.left <= WIDEST_MARKER * em &&
+  labelsOverValues(rowsOf(strip)).length === 0 &&
+  !rowsOf(strip).every(isItem);
 
 /** Mostly numbers, like the labels of a chart, which keep more of their sense row by row. */
 const isScatter = ({ pieces }: Strip, em: number): boolean =>
@@ -64,7 +82,8 @@ function readsDown(left: Strip, right: Strip, em: number): boolean {
   if ([left, right].every(({ pieces }) => pieces.every(({ inner }) => inner))) return false;
   if (leftRows.length + rightRows.length === 2) return level === 0 && !isMarkers(left, em) && !isMarkers(right, em);
   if (areStackedFields(leftRows, rightRows, em)) return true;
-  if ([areFields, areDates, areAnswers].some((test) => test(leftRows, rightRows, em))) return false;
+  const areLabels = [areFields, areDates, areAnswers].some((test) => test(leftRows, rightRows, em));
+  if (areLabels && !runsPast(leftRows, pairs, em)) return false;
   if (isMarkers(left, em) || isMarkers(right, em)) {
     // A page number in the margin beside a column labels none of its lines.
     const lonely = lines <= 2 && leftRows.length + rightRows.length > 4 * lines;
@@ -74,15 +93,7 @@ function readsDown(left: Strip, right: Strip, em: number): boolean {
   }
   if (drawnAcross < lines / 2) return !(isScatter(left, em) && isScatter(right, em));
   // Word gaps that happen to line up in justified text leave a river, which has no straight bank.
-  const straight =
-    isFlush(
-      rightRows.map((row) => row.left),
-      em,
-    ) ||
-    isFlush(
-      leftRows.map((row) => row.right),
-      em,
-    );
+  const straight = isFlush(rightRows, "left", em) || isFlush(leftRows, "right", em);
   return straight && isProse(left, leftRows, em) && isProse(right, rightRows, em);
 }
 

@@ -22,11 +22,15 @@ const isSetApart = (label: Run, value: Run): boolean =>
 const mayLabel = (row: Row): boolean =>
   row.first.runs.length > 0 && row.right - row.left <= WIDEST_LABEL * row.first.size && /^\p{L}\D+$/u.test(textOf(row));
 
+/** A numbered item of a list. A date such as `3. Mai 2024` has more numbers. */
+export const isItem = (row: Row): boolean => /^\(?\d{1,2}[.)] \D+$/.test(textOf(row));
+
 /** Whether a row labels the one that is beside or under it, which is set differently or starts with a number. */
 function labels(label: Row, value: Row): boolean {
   const [given] = value.first.runs;
   if (!given || !mayLabel(label)) return false;
-  return textOf(label).endsWith(":") || isSetApart(label.first.runs[0]!, given) || /^\S*\d/.test(given.text);
+  if (textOf(label).endsWith(":") || isSetApart(label.first.runs[0]!, given)) return true;
+  return /^\S*\d/.test(given.text) && !isItem(value);
 }
 
 /** The rows that are labels with their values under them. There are none unless that is all that the rows hold. */

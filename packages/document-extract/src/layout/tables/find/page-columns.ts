@@ -2,6 +2,7 @@ import { centreOf, widthOf } from "../../../geometry.ts";
 import { findGutters, type Gutter, topOf } from "../../order/gutters.ts";
 import { byLeft, sortBy } from "../../sort-by.ts";
 import { MOST, quantile, SOME, share } from "../../statistics.ts";
+import { isMidSentence } from "../../text/wording.ts";
 import { isProse, type Phrase } from "../parts/phrases.ts";
 import { rulesBetween } from "../parts/region.ts";
 import { between, type Ruling } from "../parts/rulings.ts";
@@ -50,12 +51,12 @@ function isDrawnAcross(line: TextLine, x: number): boolean {
   return before !== undefined && after !== undefined && Math.abs(after.order - before.order) <= MAX_ORDER_STEP;
 }
 
-/** The full lines among some phrases, if they are running text. Names and entries start with a capital or a number. */
+/** The full lines among some phrases, if they are running text. */
 function runningText(phrases: Phrase[]): Phrase[] {
   const prose = phrases.filter(isProse);
   const width = quantile(prose.map(widthOf), MOST) ?? 0;
   const full = prose.filter((phrase) => widthOf(phrase) >= MIN_FILL * width);
-  const isList = share(full, ({ text }) => /^[\p{Lu}\p{P}\d]/u.test(text)) > MOST;
+  const isList = share(full, ({ text }) => isMidSentence(text)) < SOME;
   const margins = [...Map.groupBy(full, ({ left }) => Math.round(left)).values()];
   return !isList && margins.some((flush) => flush.length >= MIN_COLUMN_LINES) ? full : [];
 }
