@@ -45,6 +45,15 @@ describe("options in columns", () => {
     ]);
   });
 
+  test("may have a last one whose number stands closer to its words than the others' do", async () => {
+    expect(await optionsOf("8   Fishing    10 Towing\n9   Ferries    11 Salvage")).toEqual([
+      ["8 Fishing", "9 Ferries", "10 Towing", "11 Salvage"],
+    ]);
+    expect(await optionsOf("6   Nets    8   Tar     10 Oil\n7   Rope    9   Wire    11 Paint")).toEqual([
+      ["6 Nets", "7 Rope", "8 Tar", "9 Wire", "10 Oil", "11 Paint"],
+    ]);
+  });
+
   const numbered = (count, more = "") =>
     repeat(count, (at) => `${at + 1} Port`.padEnd(12) + `${at + count + 1} Port${more}`);
   const wrapped = "\n   and quay".repeat(3);
@@ -63,6 +72,7 @@ describe("options in columns", () => {
     ["tick boxes along one line", "☒ Yes    ☐ No    ☐ Unsure\nTick one."],
     ["numbers that skip some", "1 Fishing    5 Towing\n2 Ferries    6 Salvage"],
     ["rows of many cells", "1  Tern  Ada  Oban  3  Gull  Ben  Wick\n2  Skua  Eve  Oban  4  Swan  Tom  Wick"],
+    ["rows that end in a bare number", "1  Tern  Oban  3\n2  Skua  Wick  4"],
     ["rows with a cell left over", "1  Tern  3  Gull  Oban\n2  Skua  4  Swan  Wick"],
   ])("are not %s", async (_, plan) => {
     expect(await optionsOf(plan)).toEqual([]);

@@ -69,10 +69,10 @@ interface Cut<Item> {
   texts: string[];
 }
 
-/** The cuts that give each option equally many parts, and the last one what is left. */
+/** The cuts that give each option equally many parts. The last may have fewer: a wider number can reach its words. */
 function cutsOf<Item>(line: Item[], texts: string[]): Cut<Item>[] {
   const cuts: Cut<Item>[] = [];
-  for (let parts = 1; parts <= MOST_PARTS && 2 * parts <= line.length; parts++) {
+  for (let parts = 1; parts <= MOST_PARTS && parts < line.length; parts++) {
     const cut: Cut<Item> = { options: [], texts: [] };
     for (let at = 0; at < line.length; at += parts) {
       cut.options.push(line.slice(at, at + parts));
