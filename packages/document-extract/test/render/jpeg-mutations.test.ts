@@ -22,7 +22,7 @@ function frameOf(bytes) {
   }
 }
 
-test("a mutated JPEG whose header is accepted decodes to a whole raster", () => {
+test("a mutated JPEG whose header is accepted decodes to a whole raster", async () => {
   const jpeg = noisyJpeg();
   const change = fc.tuple(fc.noBias(fc.nat(jpeg.length - 1)), fc.oneof(fc.nat(255), fc.constantFrom(0, 0xff, 0xd0)));
   let decoded = 0;
@@ -41,6 +41,6 @@ test("a mutated JPEG whose header is accepted decodes to a whole raster", () => 
       decoded++;
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 1000 });
+  await fc.assert(property, { seed: 1, numRuns: 1000 });
   expect(decoded).toBeGreaterThan(500);
 });
