@@ -17,7 +17,7 @@ describe("small marks are a chart's or a map's when there are very many:", () =>
 
   const TOUCH = text(72, 200, "Touch") + picture(106, 191, 10, 10) + text(119, 200, "to start");
   const pictures = (count) => TOUCH + scattered(count, (x, y) => picture(x, y, 8, 8));
-  says(/\[icon]/)("icons", { yes: 70, no: 140 }, pictures);
+  says(/\[icon]/)("but not an icon between two words", { yes: 600 }, pictures);
   const hasIconArea = contrast(async (content) => (await readPage(content)).iconArea);
   hasIconArea("pictures for words", { yes: 350, no: 600 }, pictures);
   hasIconArea(

@@ -11,13 +11,11 @@ const OVERLAP = 0.25;
 /** How far its foot may be from the baseline. */
 const OFF_BASELINE = 0.7;
 const LARGEST_POINTS = 48;
-/** More small pictures than this are a map's symbols or the tiles of a scan. */
-const MOST_ICONS = 100;
 
 /** Marks each small picture or drawing between two words, or "Touch ▶ to start" would close up into "Touch to start". */
 export function markInlineIcons(runs: Run[], shapes: Box[]): Run[] {
   const small = shapes.filter(({ left, top, right, bottom }) => Math.max(right - left, bottom - top) < LARGEST_POINTS);
-  if (small.length === 0 || small.length > MOST_ICONS) return runs;
+  if (small.length === 0) return runs;
   const find = indexRuns(runs);
   const marked = new Map<number, Run[]>();
   for (const { left, top, right, bottom } of small) {

@@ -30,7 +30,8 @@ export function claimTables(unclaimed: Unclaimed, setting: PageLayout): Claim | 
   const { angle, graphics } = unclaimed;
   const marks = findWatermarks(unclaimed.runs, setting.body.size);
   const runs = marks.length > 0 ? unclaimed.runs.filter((run) => !marks.includes(run)) : unclaimed.runs;
-  let found = findTables(runs, graphics);
+  const isRtlFrame = setting.hasRtl && isMostlyRtl(runs);
+  let found = findTables(runs, graphics, isRtlFrame);
   if (found.tables.length === 0) return undefined;
 
   const turned = new Map<Run, Run>();
@@ -39,7 +40,7 @@ export function claimTables(unclaimed: Unclaimed, setting: PageLayout): Claim | 
     if (found.tables.some((table) => isInCell(upright, run.angle - angle, table))) turned.set(upright, run);
   }
   if (turned.size > 0) {
-    const withTurned = findTables([...runs, ...turned.keys()], graphics);
+    const withTurned = findTables([...runs, ...turned.keys()], graphics, isRtlFrame);
     // Turned text that breaks a table up is printed over it.
     if (withTurned.tables.length < found.tables.length) turned.clear();
     else found = withTurned;

@@ -1,6 +1,5 @@
 import type { TextRun } from "../../read/page-content.ts";
 import type { Graphics } from "../regions.ts";
-import { isMostlyRtl } from "../runs/bidi.ts";
 import { isTable, mayBeTable } from "./accept/is-table.ts";
 import { findAlignedRegions } from "./find/aligned-regions.ts";
 import { mayHoldTable } from "./find/may-hold-table.ts";
@@ -14,9 +13,6 @@ import { freeSigns, toPhrases } from "./parts/phrases.ts";
 import type { Region } from "./parts/region.ts";
 import { toRulings, withShadeEdges } from "./parts/rulings.ts";
 import { type TextLine, toLines } from "./parts/text-lines.ts";
-
-/** How many runs are enough to tell the direction of a page. */
-const DIRECTION_SAMPLE = 24;
 
 interface Found {
   tables: FoundTable[];
@@ -70,8 +66,5 @@ function findRightToLeft(runs: TextRun[], { rules, shades, drawings }: Graphics)
 }
 
 /** Takes upright runs of one frame. Each ends up in one cell or in `rest`, whole or split at its spaces. */
-export function findTables(runs: TextRun[], graphics: Graphics): Found {
-  const step = Math.ceil(runs.length / DIRECTION_SAMPLE);
-  const rightToLeft = isMostlyRtl(runs.filter((_, index) => index % step === 0));
-  return (rightToLeft ? findRightToLeft : findLeftToRight)(runs, graphics);
-}
+export const findTables = (runs: TextRun[], graphics: Graphics, rtl = false): Found =>
+  (rtl ? findRightToLeft : findLeftToRight)(runs, graphics);
