@@ -11,6 +11,17 @@ export function dollarsMislead(spans: Span[]): boolean {
   return spans.some((span) => span.latex) || (opening >= 0 && CLOSING_DOLLAR.test(text.slice(opening)));
 }
 
+const RELATION = /[=<>≠≤≥≈≡∈⊂⊆]/;
+
+/**
+ * The end of a line or a wide space may part a formula. Two equations with no sign between them stay two, unless they
+ * touch, where `$$` would open a display.
+ */
+export const areOneFormula = ({ text: before }: Span, { text }: Span): boolean =>
+  !(RELATION.test(before) && RELATION.test(text) && before.endsWith(" ")) ||
+  /[\p{Sm}·/,;([{] $/u.test(before) ||
+  /^\p{Sm}/u.test(text);
+
 export const escapeDollars = (markdown: string): string => markdown.replaceAll("$", "\\$");
 
 /** A bar would end a table's cell, and the escape that keeps it from doing so is LaTeX for a double one. */

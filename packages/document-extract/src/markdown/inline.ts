@@ -1,6 +1,6 @@
 import { type Span, sameStyle } from "../blocks.ts";
 import { escapeHtml, escapeInline, escapeUrl } from "./escape.ts";
-import { dollarsMislead, escapeDollars } from "./formulas.ts";
+import { areOneFormula, dollarsMislead, escapeDollars } from "./formulas.ts";
 
 /** Other schemes, such as `javascript:` and `file:`, do something other than lead to a document. */
 const SAFE_URL = /^(?:https?|ftp|mailto|tel):/i;
@@ -27,8 +27,8 @@ function simplify(spans: Span[], emphasis: boolean): Span[] {
     };
     const last = simple.at(-1);
     if (last && sameStyle(last, span)) last.text += text;
-    // The end of a line may part a formula.
-    else if (last?.latex && latex) Object.assign(last, { text: last.text + text, latex: `${last.latex} ${latex}` });
+    else if (last?.latex && latex && areOneFormula(last, span))
+      Object.assign(last, { text: last.text + text, latex: `${last.latex} ${latex}` });
     else simple.push(span);
   }
   return simple;

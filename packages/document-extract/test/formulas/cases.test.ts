@@ -34,7 +34,11 @@ const unspaced = (markdown) =>
   );
 
 const documents = await Promise.all(
-  ["modern", "times", "opentype"].map(async (name) => [name, await openFile(read(`${name}.pdf`)), casesOf(name)]),
+  ["modern", "times", "palatino", "newtx", "stix", "mathabx", "opentype"].map(async (name) => [
+    name,
+    await openFile(read(`${name}.pdf`)),
+    casesOf(name),
+  ]),
 );
 
 describe.each(documents)("%s.tex", (_, file, cases) => {

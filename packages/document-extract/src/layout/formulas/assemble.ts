@@ -12,11 +12,13 @@ const PARTS = new Map(
 /** Each entry is some glyphs, and then the symbol that they make. */
 const tableOf = (entries: string): Map<string, string> =>
   new Map(entries.split(" ").map((entry) => [entry.slice(0, -1), entry.slice(-1)]));
-const TOUCHING = tableOf("⊦→↦ ⊦−⟼ ⟼→⟼ −→⟶ −⟶⟶ ←−⟵ ⟵−⟵ ←→⟷ =⇒⟹ ⇐=⟸ ⇐⇒⟺ ↪→↪ ←↩↩ ▹◃⋈ ∫∫∬ ∬∫∭");
-const OVERLAPPING = tableOf("∼=≅ |=⊨ /∈∉ ∈/∉ .=≐ ¯hℏ ℏhℏ");
+const TOUCHING = tableOf("⊦→↦ ⊦−⟼ ⟼→⟼ −→⟶ −⟶⟶ ←−⟵ ⟵−⟵ ←→⟷ =⇒⟹ ⇐=⟸ ⇐⇒⟺ ↪→↪ ↩→↪ ↦→↦ ↦−⟼ ↦⟶⟼ ⟵→⟷ ←↩↩ ▹◃⋈ ∫∫∬ ∬∫∭");
+const OVERLAPPING = tableOf("∼=≅ |=⊨ /∈∉ ∈/∉ .=≐ ¯hℏ ℏhℏ /0∅");
 /** An operator that is drawn large is another one. */
 const ENLARGED = tableOf("⊕⨁ ⊗⨂ ⊙⨀ ⊎⨄ ⊔⨆ ∧⋀ ∨⋁ ∪⋃ ∩⋂");
 const NEGATION = "\u0338";
+const ARROW_PART = /^[\u20d6\u20d7\u20e1]$/;
+const BRACE_TIPS = 4;
 // In ems.
 const TOUCH = 0.04;
 const OVERLAP = 0.1;
@@ -41,14 +43,26 @@ function stacked(above: Term, part: Term): Term | undefined {
   if (!whole || !meets || Math.abs(above.left - part.left) > reach) return undefined;
   const joined = asSymbol([above, part], whole);
   const axis = (joined.top + joined.bottom) / 2;
-  return changeTerm(joined, { axis, baseline: axis + AXIS * joined.size });
+  // A part at the height of a script has taken that script's size.
+  const size = Math.max(above.size, part.size);
+  return changeTerm(joined, { axis, size, baseline: axis + AXIS * size });
 }
 
-/** A brace over or under a formula is drawn as four tips with rules between them. The outer ones give its direction. */
-function lying(start: Term, tip: Term): Term | undefined {
-  const isBrace = /^[⏞⏟]{1,3}$/.test(start.text) && /^[⏞⏟]$/.test(tip.text);
-  return isBrace && Math.abs(start.baseline - tip.baseline) < TOUCH * tip.size
-    ? combine(start, [start, tip], { text: start.text + tip.text })
+/**
+ * A long brace or arrow over or under a formula is drawn as parts that touch, or by TeX as four tips with rules between
+ * them. The first part gives a brace's direction.
+ */
+function lying(start: Term, part: Term): Term | undefined {
+  if (Math.abs(start.baseline - part.baseline) > TOUCH * part.size) return undefined;
+  const touches = part.left > start.left && part.left - start.right < TOUCH * part.size;
+  if (touches && ARROW_PART.test(start.text) && ARROW_PART.test(part.text)) {
+    // STIX calls the parts of any shaft left arrows, so only a head as long as the other is a second one.
+    const hasTwoHeads = start.text !== part.text && Math.abs(widthOf(start) - widthOf(part)) < TOUCH * part.size;
+    return combine(start, [start, part], { text: hasTwoHeads ? "\u20e1" : part.text });
+  }
+  const isBrace = /^[⏞⏟][⏞⏟⎴⎵]*$/.test(start.text) && /^[⏞⏟⎴⎵]$/.test(part.text);
+  return isBrace && (touches || start.text.replace(/[⎴⎵]/g, "").length < BRACE_TIPS)
+    ? combine(start, [start, part], { text: start.text + part.text })
     : undefined;
 }
 
@@ -94,9 +108,11 @@ function functionName(before: Term, term: Term): Term | undefined {
   return combine(term, [before, term], { text: name, latex });
 }
 
-/** Letters and figures, which are most terms, are never part of a symbol, except for the h of ℏ. */
+/** Letters and figures, which are most terms, are never part of a symbol, except for the h of ℏ and the 0 of ∅. */
 const isWhole = ({ kind, text }: Term): boolean =>
-  kind === "word" || kind === "number" || ((kind === "letter" || kind === "variable") && text !== "h");
+  kind === "word" ||
+  (kind === "number" && text !== "0") ||
+  ((kind === "letter" || kind === "variable") && text !== "h");
 
 export function assembleSymbols(parts: Term[]): Term[] {
   const terms: Term[] = [];

@@ -26,10 +26,10 @@ const MAX_THICKNESS = 0.2;
 const MAX_LINE_CLEARANCE = 0.4;
 /** How much longer than its text a bar may be, and how far off its centre. */
 const MAX_OVERHANG = 0.6;
-const MAX_OFF_END = 0.55;
+const MAX_OFF_CENTRE = 0.35;
+const MAX_OFF_END = MAX_OVERHANG / 2 + MAX_OFF_CENTRE;
 /** The ends of a numerator are this far from its bar where it holds a fraction itself. */
 const MAX_END_CLEARANCE = 3;
-const MAX_OFF_CENTRE = 0.35;
 /** Text with a wider gap in it is a row of cells. */
 const MAX_GAP = 1.1;
 const MAX_NEIGHBOUR_GAP = 1.5;
@@ -49,11 +49,13 @@ function hasWideGap(side: Term[]): boolean {
   });
 }
 
-function fills(bar: Box, sides: Term[][], size: number): boolean {
+function fills(bar: Box, sides: Term[][], size: number, mayBeFlushLeft = false): boolean {
   const boxes = sides.map(boundsOf);
+  const offset = (box: Box): number =>
+    Math.min(Math.abs(centreOf(box) - centreOf(bar)), mayBeFlushLeft ? Math.abs(box.left - bar.left) : Infinity);
   return (
     Math.abs(Math.max(...boxes.map(widthOf)) - widthOf(bar)) < MAX_OVERHANG * size &&
-    boxes.every((box) => Math.abs(centreOf(box) - centreOf(bar)) < MAX_OFF_CENTRE * size) &&
+    boxes.every((box) => offset(box) < MAX_OFF_CENTRE * size) &&
     sides.every((side) => side.some(isTall) || !hasWideGap(side))
   );
 }
@@ -81,7 +83,10 @@ const standsInBrackets = (terms: Term[], bar: Box): boolean =>
 function asFraction(terms: Term[], bar: Box, { above, below }: Sides): Joined | undefined {
   const parts = [...above, ...below];
   const size = largestSize(parts);
-  if (above.length === 0 || below.length === 0 || !fills(bar, [above, below], size)) return undefined;
+  if (above.length === 0 || below.length === 0) return undefined;
+  // LibreOffice sets quoted words flush left.
+  const followsEquals = terms[terms.indexOf(above[0]!) - 1]?.text === "=";
+  if (!fills(bar, [above, below], size, followsEquals)) return undefined;
   const isItalicMath = parts.some((part) => part.italic) && !parts.some((part) => part.kind === "word");
   const isMath = isItalicMath || parts.some((part) => part.fromMathFont);
   if (!isMath && !standsInLine(terms, parts, bar) && !standsInBrackets(terms, bar)) return undefined;
@@ -125,7 +130,9 @@ function asRoot(terms: Term[], bar: Box, sign: Term, others: Box[]): Joined | un
       term.baseline > bar.top - size / 2 &&
       term.baseline < bottom - size / 3 &&
       centreOf(term) < sign.right &&
-      term.left > sign.left - DEGREE_REACH * size,
+      term.left > sign.left - DEGREE_REACH * size &&
+      // It is a subscript of the numerator, if the root is a denominator.
+      !others.some((other) => isOver(other, centreOf(term)) && isAbove(term, other) && other.top < bar.top),
   );
   const end = small.find((term) => term.right > sign.left + MIN_DEGREE_OVERLAP * size);
   const degree = end ? small.filter((term) => isInRow(term, end)) : [];

@@ -16,10 +16,10 @@ const isSmallWord = ({ base, scripts }: Group): boolean =>
   scripts.length === 0 && (base.kind === "word" || base.kind === "letter") && SMALL_WORD.test(base.text);
 export const isWord = (group: Group): boolean => group.base.kind === "word" || isSmallWord(group);
 
-/** Where variables have a font of their own, the italics beside them are words. */
-const isSurelyMath = ({ kind, fromMathFont, italic }: Term, beside: Term): boolean =>
+/** Where variables have a font of their own, the italics beside them are words. So are three letters beside more italics. */
+const isSurelyMath = ({ kind, text, fromMathFont, italic }: Term, beside: Term): boolean =>
   kind === "letter"
-    ? italic === true && beside.kind !== "variable"
+    ? italic === true && beside.kind !== "variable" && !(beside.kind === "letter" && text.length > 2)
     : kind === "compound" || kind === "function" || fromMathFont === true;
 const isSpacedSymbol = ({ kind, fromMathFont, text }: Term): boolean =>
   kind === "bar" || kind === "compound" || (kind === "symbol" && (fromMathFont === true || text === "/"));

@@ -36,6 +36,13 @@ const isNextRow = (above: Row, row: Row): boolean =>
   gapDown(above, row) < MAX_ROW_GAP * row.size &&
   gapAcross(above, row) < row.size;
 
+/** A line such as `x > 0` is too short to be a display by itself. */
+const isCondition = ({ runs, left, size }: Row, above: Row): boolean =>
+  runs.length === 1 &&
+  /.[=<>≠≤≥∈]./.test(runs[0]!.formula?.text ?? "") &&
+  left > above.left - size &&
+  size >= above.size;
+
 /** Symbols that touch a formula but are in none of its lines, such as a limit that found no operator. */
 function isStray(row: Row, rows: Row[]): boolean {
   if (isLoneNumber(row) || row.runs.some((run) => !run.formula && /\p{L}{3}/u.test(run.text))) return false;
@@ -49,7 +56,7 @@ function displayAt(rows: Row[], start: number, free: number, lineGap: number): D
   let hasStrays = false;
   for (let next = start + 1; next < rows.length && own.length < MOST_ROWS; next++) {
     const [last, row] = [own.at(-1)!, rows[next]!];
-    const isLine = isNextRow(last, row) && isDisplayed(rows, next, lineGap);
+    const isLine = isNextRow(last, row) && (isDisplayed(rows, next, lineGap) || isCondition(row, last));
     if (isLine ? last.number : !isStray(row, own)) break;
     hasStrays ||= !isLine;
     own.push(row);

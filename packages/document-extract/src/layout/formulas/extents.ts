@@ -2,6 +2,7 @@
 import { bonds, isWord } from "./bonds.ts";
 import { type Group, groupsOf } from "./groups.ts";
 import { isFormula } from "./is-formula.ts";
+import { bracketCutter } from "./prose-brackets.ts";
 import { nesting, type Term } from "./term.ts";
 
 /** How many terms a bracket's partner is looked for in, and across how wide a gap in ems. */
@@ -37,17 +38,14 @@ function endOfChain(groups: Group[], start: number): number {
   return end;
 }
 
-/** Without the stops and brackets at its ends that belong to the sentence. */
+/** Without the stops at its ends, and the brackets of an aside, which belong to the sentence. */
 function trimmed(chain: Group[]): Group[] {
   let [start, end] = [0, chain.length];
-  let depth = chain.reduce((sum, { base }) => sum + nesting(base), 0);
   const isBare = (index: number, texts: string): boolean =>
     texts.includes(chain[index]!.base.text) && chain[index]!.scripts.length === 0;
   while (start < end) {
-    if (chain[end - 1]!.base.kind === "punctuation" || isBare(end - 1, depth < 0 ? "/()" : "/("))
-      depth -= nesting(chain[--end]!.base);
-    else if (chain[start]!.base.kind === "punctuation" || isBare(start, depth > 0 ? "•()" : "•)"))
-      depth -= nesting(chain[start++]!.base);
+    if (chain[end - 1]!.base.kind === "punctuation" || isBare(end - 1, "/(")) end--;
+    else if (chain[start]!.base.kind === "punctuation" || isBare(start, "•)")) start++;
     else break;
   }
   const rest = chain.slice(start, end);
@@ -59,10 +57,11 @@ function trimmed(chain: Group[]): Group[] {
 export function formulasAmong(terms: Term[]): Term[][] {
   const groups = groupsOf(terms);
   const formulas: Term[][] = [];
+  const cut = bracketCutter();
   for (let start = 0, end = 0; start < groups.length; start = end) {
     end = endOfChain(groups, start);
-    const chain = trimmed(groups.slice(start, end));
-    if (isFormula(chain)) formulas.push(chain.flatMap(({ base, scripts }) => [base, ...scripts]));
+    for (const chain of cut(groups.slice(start, end)).map(trimmed))
+      if (isFormula(chain)) formulas.push(chain.flatMap(({ base, scripts }) => [base, ...scripts]));
   }
   return formulas;
 }

@@ -4,6 +4,7 @@ import { changeRun, type Run } from "../runs/run.ts";
 import { assembleSymbols } from "./assemble.ts";
 import { joinAtBars } from "./bars.ts";
 import { formulasAmong } from "./extents.ts";
+import { partMarkedLetters } from "./marked-letters.ts";
 import { joinStructures } from "./read-terms.ts";
 import { readRow } from "./row.ts";
 import { stretchesOf, unjumbled } from "./stretches.ts";
@@ -14,6 +15,8 @@ import { asRuns, type Token, tokensOf } from "./tokens.ts";
 
 /** With more rules than this among its text, a stretch is a chart or a form. The work grows with their square. */
 const MOST_BARS = 200;
+/** In ems. */
+const MAX_SLANT = 0.25;
 
 interface Page {
   ownTextOf(run: Run): OwnText | undefined;
@@ -57,6 +60,13 @@ function formulaRun(terms: Term[], parts: Run[], before: Run | undefined, own: O
   });
 }
 
+/** The room that is left for the slant of a formula's last letter is no space before a stop. */
+function upToStop(formula: Run, next: Token | undefined): Run {
+  if (!next || !/^[.,;:)]/.test(next.run.text.slice(next.start))) return formula;
+  const gap = next.left - formula.right;
+  return gap > 0 && gap < MAX_SLANT * formula.size ? changeRun(formula, { right: next.left }) : formula;
+}
+
 function structuredTerms(tokens: Token[], { rules }: Page): Term[] {
   const terms = assembleSymbols(termsOf(tokens));
   const bounds = boundsOf(terms);
@@ -70,7 +80,7 @@ function structuredTerms(tokens: Token[], { rules }: Page): Term[] {
 }
 
 function readStretch(runs: Run[], page: Page): Run[] {
-  const tokens = unjumbled(runs).flatMap(tokensOf);
+  const tokens = partMarkedLetters(unjumbled(runs).flatMap(tokensOf), page.rules);
   const ownTextOf = (term: Term): OwnText | undefined => page.ownTextOf(tokens[term.first]!.run);
   const formulas = formulasOf(structuredTerms(tokens, page), ownTextOf);
   if (formulas.length === 0) return runs;
@@ -79,7 +89,8 @@ function readStretch(runs: Run[], page: Page): Run[] {
   for (const terms of formulas) {
     const [start, end] = [terms[0]!.first, terms.at(-1)!.last + 1];
     gathered.push(...asRuns(tokens.slice(next, start)));
-    gathered.push(formulaRun(terms, asRuns(tokens.slice(start, end)), gathered.at(-1), ownTextOf(terms[0]!)));
+    const run = formulaRun(terms, asRuns(tokens.slice(start, end)), gathered.at(-1), ownTextOf(terms[0]!));
+    gathered.push(upToStop(run, tokens[end]));
     for (const bar of terms.flatMap(({ bars = [] }) => bars)) page.used.add(bar);
     next = end;
   }

@@ -17,35 +17,51 @@ const needsLatex = ({ base, scripts }: Group): boolean =>
 function hasVariableScript({ base, scripts }: Group): boolean {
   if (base.kind === "word" || base.kind === "punctuation" || ORDINAL.test(scripts.map(({ text }) => text).join("")))
     return false;
-  // An italic letter after a figure is the mark of a note, unless a maths font says otherwise.
-  return scripts.some(
-    (script) => isOperand(script) || (script.kind === "letter" && script.italic && base.kind !== "number"),
-  );
+  // An italic letter after a figure, or raised after a short word, is the mark of a note, unless a maths font says otherwise.
+  const isMark = (script: Term): boolean =>
+    base.kind === "number" || (base.kind === "letter" && base.text.length > 1 && script.baseline < base.baseline);
+  return scripts.some((script) => isOperand(script) || (script.kind === "letter" && script.italic && !isMark(script)));
+}
+
+/** Whether a bracket holds the argument of what stands before it. After a figure it holds a clause, as in `409A(b)`. */
+function opensArgument({ kind }: Term, index: number, bases: Term[]): boolean {
+  const [before, name] = [bases[index - 2], bases[index - 1]];
+  if (kind !== "open" || !name) return false;
+  return name.kind === "word" || (name.kind === "letter" && (name.italic === true || before?.kind !== "number"));
+}
+
+/** A formula slants its letters alone. Where words, figures or signs are slanted too, a letter's slant says nothing. */
+const isItalicText = (bases: Term[]): boolean => bases.some(({ kind, italic }) => italic && kind !== "letter");
+
+/** Whether the letters of a text font in a chain are variables, which they are only in company. */
+function hasTextVariable(chain: Group[]): boolean {
+  const bases = chain.map(({ base }) => base);
+  const isEquation = bases.some(({ kind }) => kind === "relation");
+  const isPlainEquation = isEquation && !bases.some(({ text }) => /\p{L}{3}/u.test(text));
+  const hasMathFont = chain.some(({ base, scripts }) => [base, ...scripts].some((term) => term.fromMathFont));
+  const slantCounts = hasMathFont || isPlainEquation || !isItalicText(bases);
+  const isApplied = bases.some((base) => isSign(base) || base.kind === "function") || bases.some(opensArgument);
+  return chain.some(({ base: { kind, text, italic, latex }, scripts }) => {
+    if (kind !== "letter") return false;
+    const isSlanted = italic && slantCounts;
+    if (isEquation && isSlanted) return true;
+    const isMarked = isSlanted || /[\p{Script=Greek}∆]/u.test(text) || (hasMathFont && latex.includes("\\mathbf"));
+    return text.length === 1 && isMarked && (isApplied || scripts.length > 0);
+  });
 }
 
 /** Whether a chain of bonded terms is a formula. Figures with signs, units, ordinals and note marks read well as they are. */
 export function isFormula(chain: Group[]): boolean {
-  const bases = chain.map(({ base }) => base);
-  const isAlone = chain.length === 1 && chain[0]!.scripts.length === 0;
-  if (isAlone)
-    return bases[0]!.kind === "large" ? bases[0]!.limited === true : isOperand(bases[0]!) || isAssembled(bases[0]!);
-  const hasMathFont = chain.some(({ base, scripts }) => [base, ...scripts].some((term) => term.fromMathFont));
-  // A letter of a text font is a variable only in company.
-  const isVariable = ({ kind, text, italic, latex }: Term): boolean =>
-    kind === "letter" &&
-    text.length === 1 &&
-    (italic || /[\p{Script=Greek}∆]/u.test(text) || (hasMathFont && latex.includes("\\mathbf")));
-  const isApplied = bases.some(
-    (base, index) => isSign(base) || base.kind === "function" || (base.kind === "open" && index > 0),
-  );
-  const isEquation = bases.some(({ kind }) => kind === "relation");
-  return chain.some(
-    (group) =>
-      isOperand(group.base) ||
-      needsLatex(group) ||
-      hasVariableScript(group) ||
-      (group.base.unread && group.base.fromMathFont) ||
-      (isVariable(group.base) && (isApplied || group.scripts.length > 0)) ||
-      (isEquation && group.base.kind === "letter" && group.base.italic),
-  );
+  if (chain.length === 1 && chain[0]!.scripts.length === 0) {
+    const { base } = chain[0]!;
+    // A sum by itself reads well as it is. One with limits does not, and nor does a brace with what it holds.
+    if (base.kind === "large") return base.latex.includes("{");
+    return isOperand(base) || isAssembled(base) || (base.kind === "function" && base.limited === true);
+  }
+  const isSure = (group: Group): boolean =>
+    isOperand(group.base) ||
+    needsLatex(group) ||
+    hasVariableScript(group) ||
+    Boolean(group.base.unread && group.base.fromMathFont);
+  return chain.some(isSure) || hasTextVariable(chain);
 }

@@ -5,6 +5,7 @@ import {
   combine,
   isSmaller,
   isTall,
+  type Kind,
   type Reading,
   replaceParts,
   stretchAround,
@@ -18,6 +19,9 @@ const MIN_DROP = 0.4;
 const MAX_DISTANCE = 2.2;
 const MAX_GAP = 0.45;
 const MAX_OFF_CENTRE = 0.3;
+const MIN_OVERLAP = 0.05;
+
+const NO_LIMITS: ReadonlySet<Kind> = new Set(["compound", "open", "close", "bar"]);
 
 type Side = "over" | "under";
 
@@ -52,7 +56,10 @@ function centred(terms: Term[], base: Term): Term[] {
     if (offset > 0) limit.pop();
     else limit.shift();
   }
-  return terms.filter((term) => limit.includes(term));
+  // A narrow script is near the centre of a narrow letter too.
+  return limit[0] && limit[0].left > base.right - MIN_OVERLAP * base.size
+    ? []
+    : terms.filter((term) => limit.includes(term));
 }
 
 /** A title may have a smaller line centred under it, and the cell of a matrix a small fraction. */
@@ -79,7 +86,7 @@ function withLimits(base: Term, over: Reading | undefined, under: Reading | unde
 export function joinLimits(terms: Term[], read: (terms: Term[]) => Reading): void {
   for (let index = 0; index < terms.length; index++) {
     const base = terms[index]!;
-    if (base.kind === "compound" || !(sideOf(terms[index - 1], base) ?? sideOf(terms[index + 1], base))) continue;
+    if (NO_LIMITS.has(base.kind) || !(sideOf(terms[index - 1], base) ?? sideOf(terms[index + 1], base))) continue;
     const [start, end] = stretchAround(terms, index, (term) => sideOf(term, base) !== undefined);
     const sides = Map.groupBy(terms.slice(start, end), (term) => sideOf(term, base));
     const [above, below] = [centred(sides.get("over") ?? [], base), centred(sides.get("under") ?? [], base)];

@@ -1,4 +1,5 @@
 import { joinAccents } from "./accents.ts";
+import { joinSmallBinomials } from "./binomials.ts";
 import { type Contents, joinFences } from "./fences.ts";
 import { cellsOf, rowsOf } from "./grid.ts";
 import { joinLimits } from "./limits.ts";
@@ -8,6 +9,7 @@ import type { Reading, Term } from "./term.ts";
 /** Makes one term of each accent, pair of brackets and operator with limits, so that only rows and their scripts are left. */
 export function joinStructures(terms: Term[]): void {
   joinAccents(terms, readTerms);
+  joinSmallBinomials(terms, (rows) => readGrid(cellsOf(rows.map(joined))));
   joinFences(terms, readContents);
   joinLimits(terms, readLimit);
 }

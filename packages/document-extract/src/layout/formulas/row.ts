@@ -13,10 +13,6 @@ const TAIL = 40;
 function readScripts({ base, raised, lowered }: Scripted): Reading {
   const [over, under] = [raised, lowered].map((script) => (script.length > 0 ? readRow(script) : undefined));
   const unread = base?.unread || over?.unread || under?.unread;
-  // The brackets of a binomial in a line may be of the usual size.
-  if (base?.text === "(" && over && under) {
-    return { text: `(${over.text}; ${under.text}`, latex: `({${over.latex} \\atop ${under.latex}}`, unread };
-  }
   const stem = !base ? "{}" : base.limited && (over || under) ? `{${base.latex}}` : base.latex;
   const isPrimes = over !== undefined && /^(?:\\prime)+$/.test(over.latex);
   const [sub, sup] = [under ? `_{${under.latex}}` : "", over ? `^{${over.latex}}` : ""];
@@ -48,6 +44,9 @@ function inPlace(row: Scripted[], index: number): Scripted {
 /** A space also keeps a command from its letter, and `<` and `](` from being read as markup. */
 function spaceBetween(written: string, latex: string, before: Scripted | undefined, { base, gap }: Scripted): string {
   if (gap > QUAD) return " \\quad ";
+  // LaTeX would close up two numbers into one.
+  if (gap > THIN_SPACE && base?.kind === "number" && before?.base?.kind === "number" && isBare(before))
+    return gap > WORD_SPACE ? "\\;" : "\\,";
   const isApart = gap > THIN_SPACE && (isSign(base) || isSign(before?.base) || before?.base?.kind === "punctuation");
   const tail = written.slice(-TAIL);
   const wouldJoin = /\\[a-zA-Z]+$/.test(tail)

@@ -13,6 +13,7 @@ const MATH_LETTER_START = 0xd835;
 // In ems.
 const FRACTION_PITCH = 1.6;
 const FRACTION_CENTRING = 0.12;
+const MIN_NUMERATOR_RISE = 0.3;
 const BAR_CENTRING = 0.5;
 /** How far the pieces of a formula are from its baseline, and its scripts and limits. Other lines are further. */
 const PIECE_REACH = 0.95;
@@ -34,10 +35,18 @@ const isNumerator = (run: Run, next: Run | undefined, rules: Box[]): boolean =>
         Math.abs(centreOf(rule) - centreOf(run)) < BAR_CENTRING * run.size,
     ));
 
+/** A fraction of words may be in one font with the name that it defines. */
+const equalsRaised = (run: Run, next: Run | undefined): boolean =>
+  next !== undefined &&
+  run.baseline - next.baseline > MIN_NUMERATOR_RISE * run.size &&
+  run.baseline - next.baseline < FRACTION_PITCH * run.size &&
+  run.text.endsWith("=");
+
 /** A quick test, which few runs of ordinary prose pass. */
 function hintsAtMath(run: Run, next: Run | undefined, rules: Box[]): boolean {
   const { font, text } = run;
   if (font.math) return text !== "•";
+  if (equalsRaised(run, next)) return true;
   if (text.length > LONGEST_PIECE) return false;
   return (font.italic && text.length <= 2) || text.charCodeAt(0) === MATH_LETTER_START || isNumerator(run, next, rules);
 }

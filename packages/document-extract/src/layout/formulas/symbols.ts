@@ -7,7 +7,7 @@ const SYMBOLS: Partial<Record<Kind, string>> = {
     ∆Delta ΘTheta ΛLambda ΞXi ΠPi ΣSigma ΥUpsilon ΦPhi ΨPsi ΩOmega \u2126Omega ıimath ȷjmath`,
   variable: "ℓell ℏhbar ℘wp ℜRe ℑIm ℵaleph ℶbeth ℷgimel ∂partial ∇nabla",
   relation: `= < > ≤leq ≥geq ≠neq ≡equiv ≈approx ∼sim ≃simeq ≅cong ∝propto ≪ll ≫gg ⋘lll ⋙ggg ≺prec ≻succ ⪯preceq ⪰succeq
-    ≼preccurlyeq ≽succcurlyeq ⩽leqslant ⩾geqslant ≦leqq ≧geqq ≲lesssim ≳gtrsim ≍asymp ≐doteq ≜triangleq ≔coloneqq ∈in
+    ≼preccurlyeq ≽succcurlyeq ⩽leqslant ⩾geqslant ≦leqq ≧geqq ≲lesssim ≳gtrsim ≍asymp ≐doteq ≜triangleq ≔coloneqq ≕eqqcolon ∈in
     ∉notin ∋ni ⊂subset ⊃supset ⊆subseteq ⊇supseteq ⊊subsetneq ⊋supsetneq ⊈nsubseteq ⊉nsupseteq ⊏sqsubset ⊐sqsupset
     ⊑sqsubseteq ⊒sqsupseteq ⊴trianglelefteq ⊵trianglerighteq ⊢vdash ⊣dashv ⊨models ⊧models ⊩Vdash ∤nmid ∦nparallel ≮nless
     ≯ngtr ≰nleq ≱ngeq ≁nsim ⌣smile ⌢frown ⋈bowtie →to ←leftarrow ↔leftrightarrow ⇒Rightarrow ⇐Leftarrow ⇔Leftrightarrow
@@ -35,6 +35,14 @@ const SPELLED_AS: Record<string, [Kind, string]> = {
   "*": ["operator", "\\ast"],
   "∣": ["bar", "|"],
   "∶": ["relation", ":"],
+  "★": ["operator", "\\star"],
+  "⧵": ["operator", "\\setminus"],
+  "⊄": ["relation", "\\not\\subset"],
+  "⊅": ["relation", "\\not\\supset"],
+  "∌": ["relation", "\\not\\ni"],
+  "≢": ["relation", "\\not\\equiv"],
+  "≉": ["relation", "\\not\\approx"],
+  "≄": ["relation", "\\not\\simeq"],
   "⁄": ["symbol", "/"],
   "∕": ["symbol", "/"],
   "″": ["symbol", "\\prime\\prime"],

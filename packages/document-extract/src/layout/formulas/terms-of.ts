@@ -12,6 +12,8 @@ const MIN_ENLARGED = 0.9;
 const SAME_AXIS = 0.17;
 /** How many terms on either side are looked at for the size of a row. */
 const NEIGHBOURS = 8;
+/** Sums that follow one another have all their limits between them and their row. */
+const NEIGHBOURS_OF_SUM = 24;
 
 const SIZED_KINDS: ReadonlySet<Kind> = new Set(["open", "close", "bar", "large", "root"]);
 
@@ -52,7 +54,8 @@ function termOf({ run, start, end, left, right }: Token, index: number): Term {
 
 /** A bracket or an operator is often made larger by taking it from a larger font. Its size is that of its row. */
 function inSizeOfRow(term: Term, neighbours: Term[], { ink }: Run): Term {
-  const plain = neighbours.filter((other) => !SIZED_KINDS.has(other.kind));
+  // A raised accent would pass for a row at the height of the scripts.
+  const plain = neighbours.filter((other) => !SIZED_KINDS.has(other.kind) && !/^\p{M}/u.test(other.text));
   const inRow = plain.filter(
     (other) => term.kind !== "root" && Math.abs(axisOf(other) - axisOf(term)) < SAME_AXIS * other.size,
   );
@@ -67,6 +70,7 @@ export function termsOf(tokens: Token[]): Term[] {
   const terms = tokens.map(termOf);
   return terms.map((term, index) => {
     if (term.axis === undefined && term.kind !== "root") return term;
-    return inSizeOfRow(term, terms.slice(Math.max(0, index - NEIGHBOURS), index + NEIGHBOURS + 1), tokens[index]!.run);
+    const reach = term.kind === "large" ? NEIGHBOURS_OF_SUM : NEIGHBOURS;
+    return inSizeOfRow(term, terms.slice(Math.max(0, index - reach), index + reach + 1), tokens[index]!.run);
   });
 }

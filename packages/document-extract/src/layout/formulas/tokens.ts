@@ -12,7 +12,11 @@ export interface Token {
 /** Greek letters and those that Unicode has for mathematics are symbols, each by itself. */
 const LETTER = String.raw`(?![\u2100-\u214f\u{1d400}-\u{1d7ff}\u02b0-\u02ff\u0391-\u03f5µ])\p{L}\p{M}*`;
 const GREEK_WORD = String.raw`[\u0391-\u03c9]{0,20}[ά-ίόύώ][\u0391-\u03ce]*`;
-const IN_TEXT_FONT = new RegExp(String.raw`${GREEK_WORD}|(?:${LETTER})+(?:['’]\p{L}+)?|\d+(?:\.\d+)?|[^]\p{M}*`, "gu");
+const ABBREVIATION = String.raw`(?:s\.t|i\.e|e\.g|a\.[es]|i\.i\.d|w\.r\.t)\.`;
+const IN_TEXT_FONT = new RegExp(
+  String.raw`${ABBREVIATION}|${GREEK_WORD}|(?:${LETTER})+(?:['’]\p{L}+)?|\d+(?:\.\d+)?|[^]\p{M}*`,
+  "gu",
+);
 const PLAIN_WORD = /^[A-Za-z]{2,}[,.]?$/;
 const IN_MATH_FONT = /\d+|[^]\p{M}*/gu;
 
@@ -25,6 +29,21 @@ function usualWidth(text: string): number {
     else width += /[A-Zmw+=<>±×\u2190-\u22ff]/.test(character) ? 0.75 : 0.5;
   }
   return width;
+}
+
+/** Cuts a token into the parts of its text. */
+export function tokensOfParts(whole: Token, parts: string[]): Token[] {
+  if (parts.length === 1) return [whole];
+  let { run, start, left } = whole;
+  const widths = parts.map(usualWidth);
+  const scale = (whole.right - left) / widths.reduce((sum, width) => sum + width, 0);
+  return parts.map((part, at) => ({
+    run,
+    start,
+    end: (start += part.length),
+    left,
+    right: (left += widths[at]! * scale),
+  }));
 }
 
 export function tokensOf(run: Run): Token[] {
@@ -43,15 +62,7 @@ export function tokensOf(run: Run): Token[] {
     while (isProse && isInSentence(index + 1)) word += ` ${words[++index]}`;
     const right = run.spaces[2 * index] ?? run.right;
     const parts = isProse ? [word] : (word.match(pattern) ?? []);
-    if (parts.length === 1) {
-      tokens.push({ run, start, end: (start += word.length), left, right });
-      continue;
-    }
-    const widths = parts.map(usualWidth);
-    const scale = (right - left) / widths.reduce((sum, width) => sum + width, 0);
-    for (const [at, part] of parts.entries()) {
-      tokens.push({ run, start, end: (start += part.length), left, right: (left += widths[at]! * scale) });
-    }
+    tokens.push(...tokensOfParts({ run, start, end: (start += word.length), left, right }, parts));
   }
   return tokens;
 }

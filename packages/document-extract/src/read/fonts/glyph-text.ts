@@ -144,6 +144,8 @@ export function glyphTextReader(parts: FontParts, tables: FontTables, style: Fon
     const fromName = resolvePrivateUse(textOfName(glyphNameOf(code) ?? ""), fontName);
     if (isUsable(fromName)) return { text: fromName, guessed: false };
     if (isUsable(fromMap)) return { text: fromMap, guessed: false };
+    // The code of a symbol whose name is unknown would read as some letter.
+    if (style.math && /^[a-z]{5}/i.test(glyphNameOf(code) ?? "")) return { text: "\ufffd", guessed: true };
     const fromCode = String.fromCharCode(point >> 8 === SYMBOL_AREA >> 8 ? point & 0xff : mapped ? 0 : code);
     return { text: isUsable(fromCode) && fromCode >= " " ? fromCode : "\ufffd", guessed: true };
   };

@@ -2,7 +2,10 @@ import type { FontStyle, MathAlphabet } from "../page-content.ts";
 
 /** TeX's fonts of large operators and brackets, and OpenType maths fonts, which hold every symbol in many sizes. */
 const SIZED_SYMBOLS_NAME =
-  /^(?:cm|[nr]?tx|n?px|eu|MT2?|BL)ex|Extension|MathExt|-Ex-|^esint|MT-?Extra|Math(?:-Regular|TeXGyre.*)?$|^STIX(?:Size|Integrals)|^(?:KaTeX|MathJax)_Size/i;
+  /^(?:cm|[nr]?tx|n?px|eu|MT2?|BL)ex|Extension|MathExt|-Ex-|^esint|^TeX-mathx|^MnSymbol|MT-?Extra|Math(?:-Regular|TeXGyre.*)?$|^STIX(?:Size|Integrals)|^(?:KaTeX|MathJax)_Size/i;
+
+/** STIX keeps its integrals with its script letters. */
+const HAS_INTEGRALS = /^STIXMathCalligraphy/;
 
 /** The fonts of letters and signs are known only by name. The first that fits decides. */
 const MATH_NAMES: [RegExp, MathAlphabet][] = [
@@ -14,7 +17,7 @@ const MATH_NAMES: [RegExp, MathAlphabet][] = [
   ],
   [/^cmmi|^[rn]?[tp]xb?mi|^eur[mb]|^R?MT2?MI|(?:Math|NewTX|NewPX)B?MI|Math-?(?:Bold)?Italic|--M-\w*Italic/i, "italic"],
   [
-    /^msam|^[nr]?[tp]xb?sy|^stmary|^lasy|^MnSymbol|^MathDesign|--M-|^(?:Open|Standard)?Sym(?:bol|L)(?:MT)?(?:$|[-,])|^(?:KaTeX|MathJax)_Main/i,
+    /^msam|^[nr]?[tp]xb?sy|^stmary|^lasy|^TeX-math[ab]|^MathDesign|--M-|^(?:Open|Standard)?Sym(?:bol|L)(?:MT)?(?:$|[-,])|^(?:KaTeX|MathJax)_Main/i,
     "upright",
   ],
 ];
@@ -27,5 +30,5 @@ export function mathStyleOf(name: string, [, bottom = 0, , top = 0]: number[]): 
   const named = MATH_NAMES.find(([pattern]) => pattern.test(name))?.[1];
   const hangs = bottom < -MIN_HANGING_DEPTH && top >= 0 && top < -bottom;
   const sized = SIZED_SYMBOLS_NAME.test(name) || (!named && hangs);
-  return { math: sized ? "upright" : named, sized };
+  return { math: sized ? "upright" : named, sized: sized || HAS_INTEGRALS.test(name) };
 }
