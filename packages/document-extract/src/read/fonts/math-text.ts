@@ -33,7 +33,7 @@ function textOfTexName(name: string): string | undefined {
   // Other forms and sizes of a symbol are named after it, as `parenlefttpA`, `hat4` and `iintegdisplay`.
   return (
     texNames.get(name) ??
-    texNames.get(name.replace(/(?<=tp|bt|ex)A$|(?<=^hat|^tilde)(?:\d|more.*|ultime)$|(?<=integ)(?:text|display)$/, ""))
+    texNames.get(name.replace(/(?<=tp|bt|ex)A$|(?<=^hat|^tilde)(?:\d|wide|more|ult).*|(?<=integ)(?:text|display)$/, ""))
   );
 }
 
