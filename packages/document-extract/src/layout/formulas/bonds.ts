@@ -47,6 +47,8 @@ function reachBetween(before: Group, group: Group, next: Group | undefined): num
         ? -Infinity
         : CLOSE;
   if (isSign(a) || isSign(b)) return reachOfSign(isSign(a) ? group : before);
+  // The spaces of a tight line are no wider than a thin one.
+  if (isSmallWord(before) ? b.kind === "variable" : isSmallWord(group) && a.kind === "variable") return -Infinity;
   if (isWord(before)) return isName(before, group) ? CLOSE : -Infinity;
   if (isWord(group)) return isName(group, next) ? CLOSE : -Infinity;
   if (b.text === ":") return BESIDE_SIGN;

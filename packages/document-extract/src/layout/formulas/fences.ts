@@ -1,4 +1,14 @@
-import { axisOf, combine, isSign, isTall, largestSize, type Reading, replaceParts, type Term } from "./term.ts";
+import {
+  axisOf,
+  combine,
+  isSign,
+  isSmaller,
+  isTall,
+  largestSize,
+  type Reading,
+  replaceParts,
+  type Term,
+} from "./term.ts";
 
 /** What stands between two brackets: one row, or the cells of several. */
 export interface Contents extends Reading {
@@ -19,6 +29,7 @@ const MATRICES: Record<string, string> = {
 };
 /** In ems: how much the heights and the centres of a pair may differ. */
 const MISMATCH = 0.45;
+const MIN_STEP_BACK = 0.35;
 const MAX_VECTOR_PITCH = 1.3;
 
 const isFence = (term: Term): boolean =>
@@ -78,9 +89,19 @@ function join(
 function spannedBy(terms: Term[], index: number, step: 1 | -1): Term[] {
   const fence = terms[index]!;
   const spanned: Term[] = [];
+  let reach = -Infinity;
+  let outerRow: number | undefined;
   for (let term = terms[index + step]; term; term = terms[index + step * (spanned.length + 1)]) {
     if (axisOf(term) < fence.top - fence.size / 2 || axisOf(term) > fence.bottom || (term.left - fence.left) * step < 0)
       break;
+    const [near, far] = step > 0 ? [term.left, term.right] : [-term.right, -term.left];
+    if (!isSmaller(term, fence)) {
+      // What stands beyond all the rows, and back towards their middle, is the rest of the line: a stop, or a number.
+      if (outerRow !== undefined && near >= reach && (outerRow - axisOf(term)) * step > MIN_STEP_BACK * term.size)
+        break;
+      outerRow = axisOf(term);
+    }
+    reach = Math.max(reach, far);
     spanned.push(term);
   }
   return step > 0 ? spanned : spanned.reverse();

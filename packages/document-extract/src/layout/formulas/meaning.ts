@@ -9,6 +9,8 @@ type Meaning = Pick<Term, "kind" | "text" | "latex" | "unread" | "relationAt" | 
 
 /** More italic letters than this in a row are a word. */
 const LONGEST_PRODUCT = 3;
+/** Matrices, or a matrix and a vector, as in `Wx`. */
+const BOLD_PRODUCT = /^[A-Z]{1,2}[A-Za-z]$/;
 /** Marks, parts of brackets and unknown glyphs, which mean nothing until they are joined to something. */
 const INCOMPLETE = /^[\p{M}\p{C}\ufffd⎛-⎷⏜-⏟]/u;
 
@@ -18,7 +20,7 @@ function meaningOfLetters(text: string, { font, bold }: Run): Meaning {
   if (text === "mod" && !font.italic) return { kind: "function", text, latex: "\\bmod" };
   const isShort = text.length <= (font.italic ? LONGEST_PRODUCT : 1) && /^[A-Za-z]+$/.test(text);
   if (isShort || symbolOf(text)) return { kind: "letter", ...letterIn(text, font.italic ? "italic" : "upright", bold) };
-  return { kind: "word", text, latex: latexText(text) };
+  return { kind: "word", text, latex: bold && BOLD_PRODUCT.test(text) ? `\\mathbf{${text}}` : latexText(text) };
 }
 
 /** An accent that is drawn over a letter of its own font has been made one character with it. */

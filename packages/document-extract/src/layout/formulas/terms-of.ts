@@ -9,6 +9,7 @@ const DESCENT = 0.2;
 /** A bracket or an operator reaches a little higher than letters do. */
 const SIZED_ASCENT = 0.8;
 const MIN_ENLARGED = 0.9;
+const MIN_HEIGHT_IN_ROW = 0.85;
 const SAME_AXIS = 0.17;
 /** How many terms on either side are looked at for the size of a row. */
 const NEIGHBOURS = 8;
@@ -54,10 +55,12 @@ function termOf({ run, start, end, left, right }: Token, index: number): Term {
 
 /** A bracket or an operator is often made larger by taking it from a larger font. Its size is that of its row. */
 function inSizeOfRow(term: Term, neighbours: Term[], { ink }: Run): Term {
-  // A raised accent would pass for a row at the height of the scripts.
-  const plain = neighbours.filter((other) => !SIZED_KINDS.has(other.kind) && !/^\p{M}/u.test(other.text));
+  const plain = neighbours.filter((other) => !SIZED_KINDS.has(other.kind));
+  // The bracket of a superscript may be level with a numerator or an accent, but is too short for their row.
+  const fits = (other: Term): boolean =>
+    term.kind === "large" || term.bottom - term.top > MIN_HEIGHT_IN_ROW * other.size;
   const inRow = plain.filter(
-    (other) => term.kind !== "root" && Math.abs(axisOf(other) - axisOf(term)) < SAME_AXIS * other.size,
+    (other) => term.kind !== "root" && Math.abs(axisOf(other) - axisOf(term)) < SAME_AXIS * other.size && fits(other),
   );
   // Word processors scale their symbols, whose ink is not measured.
   const unscaled = !ink && term.fromMathFont ? Math.min(term.size, largestSize(plain)) : 0;

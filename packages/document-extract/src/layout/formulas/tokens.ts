@@ -34,7 +34,8 @@ function usualWidth(text: string): number {
 /** Cuts a token into the parts of its text. */
 export function tokensOfParts(whole: Token, parts: string[]): Token[] {
   if (parts.length === 1) return [whole];
-  let { run, start, left } = whole;
+  const { run } = whole;
+  let { start, left } = whole;
   const widths = parts.map(usualWidth);
   const scale = (whole.right - left) / widths.reduce((sum, width) => sum + width, 0);
   return parts.map((part, at) => ({
@@ -55,7 +56,7 @@ export function tokensOf(run: Run): Token[] {
   const plain = pattern === IN_TEXT_FONT && words.length > 2 ? words.map((word) => PLAIN_WORD.test(word)) : [];
   const isInSentence = (index: number): boolean => Boolean(plain[index - 1] && plain[index] && plain[index + 1]);
   for (let index = 0, start = 0; index < words.length; index++, start++) {
-    let left = run.spaces[2 * index - 1] ?? run.left;
+    const left = run.spaces[2 * index - 1] ?? run.left;
     let word = words[index]!;
     // No formula starts or ends between plain words, so a row of them can be one token.
     const isProse = isInSentence(index);
