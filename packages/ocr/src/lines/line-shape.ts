@@ -83,7 +83,8 @@ export function shapeOf(line: FoundLine): LineShape {
     return [onPage(first - beyond(first, first - 1)), onPage(last + beyond(last, last + 1))];
   };
   const [bodyTop, baseline] = rowsWith(BODY_ROW);
-  const [top, bottom] = rowsWith(Math.max(INKED_ROW, (0.15 * heightOf(line)) / widthOf(line)));
+  // A short line needs more ink in a row, but a lone upright stroke can have no more than its fullest.
+  const [top, bottom] = rowsWith(Math.min(1, Math.max(INKED_ROW, (0.15 * heightOf(line)) / widthOf(line))));
   return {
     left: line.left,
     right: line.right,
