@@ -43,6 +43,17 @@ test("accents that no language's data gives are counted as unread, and the dots 
   expect((await readByOcr(storedScan("ind"))).ocr.unread).toBe(0);
 });
 
+test.each([
+  ["tur", "Liman kurulu"],
+  ["pol", "portu"],
+  ["ron", "Consiliul portului"],
+])("%s is announced as partly unread, though its picture shows no more accents than its text", async (name, words) => {
+  const page = await readByOcr(storedScan(name));
+  expect(page.text).toContain(words);
+  expect(page.ocr.unread).toBeGreaterThan(0.03);
+  expect(lacksText(page)).toBe(false);
+});
+
 test("a language in the named folder is tried, and bad data there is named", async () => {
   const ocrData = folderWith({ "xyz.traineddata": "not weights" });
   const failure = { code: "ocr_unavailable", message: expect.stringContaining("xyz.traineddata is not language data") };

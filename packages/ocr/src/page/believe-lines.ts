@@ -1,9 +1,9 @@
 import { areaOf, type Box, heightOf, indexBoxes, sharedArea, widthOf } from "../geometry.ts";
 import type { LineShape } from "../lines/line-shape.ts";
 import type { LineReading } from "../read/read-line.ts";
-import { LATIN_LANGUAGE, scriptOf } from "../read/scripts.ts";
 import { sum } from "../statistics.ts";
 import type { OcrPage } from "../types.ts";
+import { lostLetters } from "./lost-letters.ts";
 
 /** The confidence that a line needs. The less else speaks for its being print, the more. */
 const NEEDED = { amongPrint: 0.45, long: 0.6, short: 0.75, suspect: 0.88 };
@@ -17,7 +17,6 @@ const LONGEST_NOISE = 12;
 const MOST_STRAYS = 25;
 const SHORT_CELL = 10;
 const NUMBER = /^\$?\d[\d.,]*%?$/;
-const DOT_OR_ACCENT = /[ij\p{M}]/gu;
 const LETTER_OR_DIGIT = /[\p{L}\p{N}]/gu;
 
 export interface ReadLine extends LineReading {
@@ -40,12 +39,6 @@ const isStrayLetter = ({ shape, confidence }: ReadLine): boolean =>
 /** A letter is about as wide as the body of its line is high. */
 const lettersIn = (lines: ReadLine[]): number => sum(lines, ({ shape }) => widthOf(shape) / bodyOf(shape));
 
-/** English makes plain letters of most accented ones, as surely as it reads its own. Only the picture tells. */
-function lostAccents({ shape, text, language }: ReadLine): number {
-  if (scriptOf(language) !== scriptOf(LATIN_LANGUAGE)) return 0;
-  return Math.max(0, shape.accents - (text.normalize("NFD").match(DOT_OR_ACCENT)?.length ?? 0));
-}
-
 /** About how many letters there are in the lines that are not among `read`. */
 function lettersBeside(read: ReadLine[], all: ReadLine[]): number {
   const own = new Set(read);
@@ -58,7 +51,7 @@ function lettersBeside(read: ReadLine[], all: ReadLine[]): number {
 export function measureWriting(read: ReadLine[], all: ReadLine[], hidden: number): Pick<OcrPage, "writing" | "unread"> {
   const rest = hidden + lettersBeside(read, all);
   const writing = lettersIn(read) + rest;
-  const missed = rest + sum(read, lostAccents);
+  const missed = rest + sum(read, lostLetters);
   return { writing: Math.round(writing), unread: missed && missed / writing };
 }
 

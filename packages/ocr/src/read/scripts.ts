@@ -13,7 +13,7 @@ export const scriptOf = (language: string): string => SCRIPTS[language] ?? langu
 export const readsLatin = (language: string): boolean => language === LATIN_LANGUAGE || scriptOf(language) === "Han";
 export const narrowestOf = (language: string): number => NARROWEST[scriptOf(language)] ?? 1;
 
-const INDONESIAN_WORDS =
+export const INDONESIAN_WORDS: RegExp =
   /\b(yang|dan|di|dengan|untuk|tidak|dari|atau|ini|itu|pada|dalam|(ber|me[mn])\w{5,}|\w{3,}(kan|nya|aan))\b/i;
 
 /** Whether it is worth trying `rival` on what `language` has read as `text`. Any that a user has added is. */
