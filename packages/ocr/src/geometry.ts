@@ -22,6 +22,14 @@ export const grown = (box: Box, x: number, y = x): Box => ({
   bottom: box.bottom + y,
 });
 
+/** Rounded outwards to whole pixels. */
+export const scaled = ({ left, top, right, bottom }: Box, by: number): Box => ({
+  left: Math.floor(left * by),
+  top: Math.floor(top * by),
+  right: Math.ceil(right * by),
+  bottom: Math.ceil(bottom * by),
+});
+
 export function boundsOf(boxes: Box[]): Box {
   const bounds = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
   for (const { left, top, right, bottom } of boxes) {

@@ -21,6 +21,12 @@ export interface OcrLine {
   justified?: true;
 }
 
+/** The bounds of ink that is neither text nor a rule, such as a bar, a slice or a curve. */
+export interface Artwork extends Box {
+  /** For a filled upright rectangle: its grey, from 0 to 255. */
+  level?: number;
+}
+
 /** Lengths are in pixels of the picture once it is turned upright about its centre. */
 export interface OcrPage {
   width: number;
@@ -31,6 +37,9 @@ export interface OcrPage {
   lines: OcrLine[];
   /** Level and upright lines, as thin boxes. */
   rules: Box[];
+  artwork: Artwork[];
+  /** The bounds of each group of boxes that lines join, such as a flow chart. */
+  diagrams: Box[];
   /** Tesseract's codes for the languages that were read, the most used first. */
   languages: string[];
   /** Of the words in `lines`, from 0 to 1. */

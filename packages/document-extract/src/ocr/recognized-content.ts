@@ -12,6 +12,8 @@ import { runningHeadOf } from "./running-head.ts";
 const MAX_SPACE = 0.62;
 /** With more of the writing unread, the text that the page had is worth more than what OCR found. */
 const MAX_UNREAD_TO_REPLACE = 0.5;
+/** Times a level, it gives that grey as a colour. */
+const GREY = 0x010101;
 const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}]/u;
 
 const fontOf = (bold: boolean): FontStyle => ({ name: "OCR", bold, italic: false, monospace: false, recognized: true });
@@ -61,7 +63,7 @@ function runsOf(
   }));
 }
 
-function ruleOnPage({ left, top, right, bottom }: Box, { angle, scale, corner }: Placement): Box {
+function boxOnPage({ left, top, right, bottom }: Box, { angle, scale, corner }: Placement): Box {
   const [x, y] = [corner.left, corner.top];
   return turnBox(
     { left: x + left * scale, top: y + top * scale, right: x + right * scale, bottom: y + bottom * scale },
@@ -71,6 +73,17 @@ function ruleOnPage({ left, top, right, bottom }: Box, { angle, scale, corner }:
 
 const liesIn = (box: Box, others: Box[]): boolean =>
   others.some((other) => areaOf(intersect(box, other)) >= areaOf(box) / 2);
+
+type OnPage = <Shape extends Box>(shapes: Shape[]) => Shape[];
+
+function tracedOf({ artwork, diagrams }: OcrPage, onPage: OnPage): PageContent["traced"] {
+  const placed = onPage(artwork);
+  return {
+    shades: placed.flatMap(({ level, ...box }) => (level === undefined ? [] : { ...box, color: level * GREY })),
+    drawings: placed.filter(({ level }) => level === undefined),
+    diagrams: onPage(diagrams),
+  };
+}
 
 const rounded = (share: number): number => Math.round(share * 100) / 100;
 
@@ -93,15 +106,20 @@ export function withRecognized(
   const head = runningHeadOf(found);
   const runs = found.lines.flatMap((line) => runsOf(line, placement, head.includes(line)));
   const inked = runs.map(inkBoxOf);
-  const rules = found.rules.map((rule) => ruleOnPage(rule, placement)).filter((rule) => liesIn(rule, content.images));
+  // What lies in no picture is drawn, and the page has it already.
+  const onPage: OnPage = (shapes) =>
+    shapes
+      .map((shape) => ({ ...shape, ...boxOnPage(shape, placement) }))
+      .filter((shape) => liesIn(shape, content.images));
   const isWholePage = replaces || isPictureOfText(survey);
   return {
     content: {
       ...content,
       runs: replaces ? runs : [...content.runs, ...runs],
-      rules: [...content.rules, ...rules],
+      rules: [...content.rules, ...onPage(found.rules)],
       // Letters drawn as outlines are text now.
       drawings: content.drawings.filter((drawing) => !liesIn(drawing, inked)),
+      traced: isWholePage ? tracedOf(found, onPage) : undefined,
       ocrCharacters: isWholePage ? runs.reduce((sum, run) => sum + run.text.length, 0) : 0,
       garbled: false,
     },

@@ -145,6 +145,8 @@ export interface PageContent {
   drawings: DrawnShape[];
   images: Picture[];
   markedArtwork?: MarkedArtwork[];
+  /** What OCR has seen in a scan. It is too rough for anything but finding figures. */
+  traced?: Pick<PageContent, "shades" | "drawings"> & { diagrams: Box[] };
   fields: FormField[];
   annotations: Annotation[];
   links: Link[];

@@ -3,6 +3,7 @@ import { type Bitmap, inverted, turned } from "../image/bitmap.ts";
 import { type Blob, measureLevels, trace } from "../image/blobs.ts";
 import { blocksOf, findInk, hasDarkGround } from "../image/ink.ts";
 import type { Extremes } from "../image/morphology.ts";
+import { isSlanted, outlinesOf } from "../image/outlines.ts";
 import { takeRules } from "../image/rules.ts";
 import { weightedQuantile } from "../statistics.ts";
 import { bandEdges } from "./bands.ts";
@@ -23,25 +24,31 @@ const LIKE_DEPTH = 0.6;
 const FRAME_FILL = { word: 0.5, number: 0.65 };
 /** Letters fill less of their boxes than a bar or a button does, and more than a frame or a curve. */
 const FILL = { least: 0.1, most: 0.8 };
+/** A drawn line is longer than so many letters are high, and fills less of its box than this. */
+const STROKE = { letters: 3, fill: 0.3 };
 /** Beyond this, what looks like a line is part of a photograph. A long row of letters may stand on one. */
 const MAX_CLUTTER = { short: 0.12, long: 0.4 };
 
 export interface FoundLine extends Line, Contrast {
   strip: Strip;
+  /** It is lighter than its ground. */
+  isLight: boolean;
 }
 
 export interface Findings {
-  width: number;
-  height: number;
+  /** Once it is turned. */
+  picture: Bitmap;
   lines: FoundLine[];
   /** Dashes and bullets that stand alone, which the engine cannot read. */
   marks: Blob[];
   rules: Box[];
+  /** Thin, dark ink that slants and is larger than the usual letters. */
+  curves: Box[];
   /** About how many letters a black shadow hides. */
   hidden: number;
 }
 
-type OneWayFindings = Pick<Findings, "lines" | "marks" | "rules">;
+type OneWayFindings = Pick<Findings, "lines" | "marks" | "rules" | "curves">;
 
 function usualLetter(blobs: Blob[]): number {
   const letters = blobs.filter((blob) => heightOf(blob) >= LOWEST_LETTER);
@@ -56,6 +63,9 @@ function mayBeText(blob: Blob, letter: number): boolean {
   return fill >= FILL.least && !(fill > FILL.most && width > 2 * height && height > letter);
 }
 
+const isStroke = (blob: Blob, letter: number): boolean =>
+  Math.max(widthOf(blob), heightOf(blob)) > STROKE.letters * letter && blob.ink < STROKE.fill * areaOf(blob);
+
 export const isLong = (line: Line): boolean => line.blobs.length >= 4 && widthOf(line) >= 3 * heightOf(line.body);
 
 const isOnPaper = (line: FoundLine): boolean => line.clutter < MAX_CLUTTER.short;
@@ -65,21 +75,21 @@ function isMark(line: Line): boolean {
   return fillOf(line) > (line.blobs.length === 1 ? 0.72 : FILL.most) && widthOf(line) > 0.7 * heightOf(line);
 }
 
-function findDarkLines(image: Bitmap, blocks: Extremes): OneWayFindings {
+function findDarkLines(image: Bitmap, blocks: Extremes, isLight: boolean): OneWayFindings {
   const ink = findInk(image, blocks);
   const traced = trace(ink.mask);
   const letter = usualLetter(traced.blobs);
   const taken = takeRules(ink, traced, letter);
   const rules = taken.filter((rule) => depthOfRule(image, rule) >= LEAST_DEPTH);
-  const blobs = measureLevels(taken.length > 0 ? trace(ink.mask) : traced, image).filter((blob) =>
-    mayBeText(blob, letter),
-  );
-  const findings: OneWayFindings = { lines: [], marks: [], rules };
+  const rest = taken.length > 0 ? trace(ink.mask) : traced;
+  const blobs = measureLevels(rest, image).filter((blob) => mayBeText(blob, letter));
+  const curves = outlinesOf(rest, (blob) => isStroke(blob, letter)).filter(isSlanted);
+  const findings: OneWayFindings = { lines: [], marks: [], rules, curves };
   for (const line of groupLines(withoutLeaders(blobs, letter), rules)) {
     if (widthOf(line) < LOWEST_LETTER / 2 && heightOf(line) < LOWEST_LETTER) continue;
     const contrast = contrastOf(ink.image, line);
     if (contrast.depth < LEAST_DEPTH || contrast.clutter > MAX_CLUTTER[isLong(line) ? "long" : "short"]) continue;
-    if (!isMark(line)) findings.lines.push({ ...line, ...contrast, strip: cutStrip(ink, line) });
+    if (!isMark(line)) findings.lines.push({ ...line, ...contrast, isLight, strip: cutStrip(ink, line) });
     else if (line.blobs.length === 1) findings.marks.push(line.blobs[0]!);
   }
   return findings;
@@ -117,16 +127,16 @@ function withoutHoles(lines: FoundLine[], rivals: FoundLine[]): FoundLine[] {
 export function findLines(image: Bitmap, degrees: number): Findings {
   const straight = turned(image, degrees);
   const blocks = blocksOf(straight);
-  const dark = findDarkLines(straight, blocks);
+  const dark = findDarkLines(straight, blocks, false);
   const light = hasDarkGround(blocks)
-    ? findDarkLines(inverted(straight), { light: inverted(blocks.dark), dark: inverted(blocks.light) })
+    ? findDarkLines(inverted(straight), { light: inverted(blocks.dark), dark: inverted(blocks.light) }, true)
     : { lines: [], marks: [], rules: [] };
   const [darkLines, lightLines] = [withoutHoles(dark.lines, light.lines), withoutHoles(light.lines, dark.lines)];
   const lines = [...darkLines, ...lightLines];
   const near = indexBoxes(lines);
   return {
-    width: straight.width,
-    height: straight.height,
+    picture: straight,
+    curves: dark.curves,
     lines: lines.sort((a, b) => a.top - b.top || a.left - b.left),
     marks: [...dark.marks, ...light.marks].filter((mark) => near(mark).length === 0),
     rules: [...dark.rules, ...light.rules, ...bandEdges(straight, lightLines.filter(isOnPaper))],

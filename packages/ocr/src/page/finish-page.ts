@@ -1,3 +1,4 @@
+import { besideText } from "../artwork/find-artwork.ts";
 import type { LineReading } from "../read/read-line.ts";
 import { confidenceOf, lengthOf } from "../read/words.ts";
 import type { OcrLine, OcrPage } from "../types.ts";
@@ -35,13 +36,18 @@ export function finishPage(page: PageShape, readings: LineReading[]): OcrPage {
     return { ...type, words: tidyWords(placed, type.size, shape.stops) };
   });
   const byLanguage = [...Map.groupBy(kept, ({ language }) => language)];
-  const { width, height, angle, rules } = page;
+  const { width, height, angle, rules, diagrams } = page;
   return {
     width,
     height,
     angle,
     lines: orderLines([...lines, ...readMarks(page.marks, lines)]),
     rules,
+    diagrams,
+    artwork: besideText(
+      page.artwork,
+      shown.map(({ shape }) => shape),
+    ),
     languages: byLanguage.sort(([, a], [, b]) => lengthOf(b) - lengthOf(a)).map(([language]) => language),
     confidence: confidenceOf(kept),
     ...measureWriting(kept, all, page.hidden),

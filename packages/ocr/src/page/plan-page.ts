@@ -1,3 +1,4 @@
+import { findArtwork } from "../artwork/find-artwork.ts";
 import type { Engine } from "../engine/engine.ts";
 import { heightOf, widthOf } from "../geometry.ts";
 import type { Bitmap } from "../image/bitmap.ts";
@@ -10,6 +11,7 @@ import type { LineRequest } from "../read/read-line.ts";
 import { LATIN_LANGUAGE, scriptOf } from "../read/scripts.ts";
 import { hasLetters } from "../read/strokes.ts";
 import { sum } from "../statistics.ts";
+import type { OcrPage } from "../types.ts";
 
 /** In the heights of its body. A line of this length is as good a sample as any. */
 const AMPLE_SAMPLE = 14;
@@ -21,8 +23,9 @@ const AMPLE_LETTERS = 300;
 const ONE_LABEL = 30;
 
 /** A page whose lines are found but not read. */
-export interface PageShape extends Omit<Findings, "lines"> {
-  angle: number;
+export interface PageShape
+  extends Pick<Findings, "marks" | "rules" | "hidden">,
+    Pick<OcrPage, "width" | "height" | "angle" | "artwork" | "diagrams"> {
   lines: LineShape[];
 }
 
@@ -103,10 +106,12 @@ export function planPage(engine: Engine, image: Bitmap): PagePlan {
   const chosen = isKnown ? best : longLines(attempts[0]!) > 2 * longLines(upright) ? attempts[0]! : upright;
   const isFlipped = isKnown && chosen.choice.upsideDown;
   const angle = chosen.angle + (isFlipped ? 180 : 0);
-  const { lines, ...findings } = isFlipped ? findLines(image, angle) : chosen.findings;
+  const findings = isFlipped ? findLines(image, angle) : chosen.findings;
+  const { picture, lines, marks, rules, hidden } = findings;
   const language = isKnown ? chosen.choice.language : LATIN_LANGUAGE;
+  const { width, height } = picture;
   return {
-    shape: { ...findings, angle, lines: lines.map(shapeOf) },
+    shape: { width, height, angle, marks, rules, hidden, ...findArtwork(findings), lines: lines.map(shapeOf) },
     requests: lines.map((line) => ({ picture: line.strip, language, mayDiffer: mayDiffer(line) })),
   };
 }

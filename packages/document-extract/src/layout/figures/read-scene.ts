@@ -3,7 +3,7 @@ import { turnBox } from "../../matrix.ts";
 import { oneLine } from "../../one-line.ts";
 import { type PageContent, WHITE } from "../../read/page-content.ts";
 import type { PageLayout } from "../page-layout.ts";
-import type { Unclaimed } from "../regions.ts";
+import type { Graphics, Unclaimed } from "../regions.ts";
 import { findAxes } from "./axes.ts";
 import { isBarChart, namesBars } from "./bar-charts.ts";
 import { findBars } from "./bars.ts";
@@ -36,11 +36,16 @@ function describedArtwork({ markedArtwork = [], tagsOf }: PageContent, em: numbe
   }));
 }
 
+function withTraced({ graphics, inFrame }: Unclaimed, { traced }: PageContent): Graphics {
+  if (!traced) return graphics;
+  const { rules, shades, drawings } = graphics;
+  return { rules, shades: shades.concat(inFrame(traced.shades)), drawings: drawings.concat(inFrame(traced.drawings)) };
+}
+
 /** Gives nothing, and at almost no cost, for a page that cannot have a figure. */
-export function readScene(
-  { runs, turned, angle, graphics, inFrame }: Unclaimed,
-  { content, body }: PageLayout,
-): Scene | undefined {
+export function readScene(unclaimed: Unclaimed, { content, body }: PageLayout): Scene | undefined {
+  const { runs, turned, angle, inFrame } = unclaimed;
+  const graphics = withTraced(unclaimed, content);
   const { rules, shades, drawings } = graphics;
   if (rules.length + shades.length + drawings.length + content.images.length === 0) return undefined;
   const em = body.characters < ENOUGH_TEXT ? EM.usual : Math.min(EM.most, Math.max(EM.least, body.size));
@@ -49,7 +54,7 @@ export function readScene(
   const pictures = inFrame(joinTiles(content.images).filter((picture) => !isScan(picture)));
   const tinted = shades.filter(({ color }) => color !== WHITE);
   const likeBars = findBars([...tinted, ...drawings.filter(({ outline }) => outline === "box")], em);
-  const ruled = [...findAxes(runs, rules), ...findTrees(graphics, em)];
+  const ruled = [...findAxes(runs, rules), ...findTrees(graphics, em), ...inFrame(content.traced?.diagrams ?? [])];
   const described = inFrame(describedArtwork(content, em));
   const hasArtwork =
     pictures.length > 1 || pictures.some((picture) => isFigureSized(picture, em)) || mayHoldDrawing(drawings, em);

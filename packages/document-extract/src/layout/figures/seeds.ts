@@ -1,5 +1,6 @@
 import { areaOf, type Box, boundsOf, centreOf, heightOf, thicknessOf, widthOf } from "../../geometry.ts";
 import type { DrawnShape } from "../../read/page-content.ts";
+import { groupLines } from "../runs/group-lines.ts";
 import { findFlowCharts } from "./arrows.ts";
 import { encloses, extentOf, gapX, gapY, holdsMiddle, isWithin, shareIn } from "./boxes.ts";
 import { type Cluster, clusterBoxes } from "./clusters.ts";
@@ -53,6 +54,15 @@ const isPlottedLine = (box: Box, phrases: Phrase[], em: number): boolean =>
   heightOf(box) > em / 2 &&
   phrases.filter((phrase) => isNumber(phrase) && isWithin(phrase, box, em)).length >= LEAST_STROKES;
 
+/** A stamp, a signature or a watermark on a scanned table comes in many pieces, between rows that are not quite level. */
+function isOnScannedRows(cluster: Box, phrases: Phrase[]): boolean {
+  const cells = phrases.filter((phrase) => !isTyped(phrase) && phrase.passage.role !== "prose");
+  const level = groupLines(cells).flatMap(({ items, main }) =>
+    items.map((cell) => ({ ...cell, baseline: main.baseline })),
+  );
+  return liesUnderRows(cluster, level);
+}
+
 function isDrawing(cluster: Cluster<DrawnShape>, phrases: Phrase[], em: number): boolean {
   const { items } = cluster;
   const strokes = items.filter((shape) => extentOf(shape) > SMALL_SHAPE * em && thicknessOf(shape) > em / 10);
@@ -69,7 +79,7 @@ function isDrawing(cluster: Cluster<DrawnShape>, phrases: Phrase[], em: number):
   if (isEmblem(cluster, em) && items.every(isBadge)) return false;
   if (!isLarge) return isThick && items.length > 2 * inside.length && cover < TEXT_COVER.small;
   const isWatermark = items.length < inside.length && liesUnderRows(cluster, phrases);
-  if (cover > TEXT_COVER.large || isWatermark) return false;
+  if (cover > TEXT_COVER.large || isWatermark || isOnScannedRows(cluster, phrases)) return false;
   return isThick || (cover === 0 && isFigureSized(cluster, em)) || isPlottedLine(cluster, phrases, em);
 }
 
