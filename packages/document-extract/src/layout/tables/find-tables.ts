@@ -1,12 +1,13 @@
 import type { TextRun } from "../../read/page-content.ts";
 import type { Graphics } from "../regions.ts";
-import { isTable, mayBeTable } from "./accept/is-table.ts";
+import { hasSteadyWalls, isTable, mayBeTable } from "./accept/is-table.ts";
 import { findAlignedRegions } from "./find/aligned-regions.ts";
 import { mayHoldTable } from "./find/may-hold-table.ts";
 import { findNetworks } from "./find/networks.ts";
 import { ruledRegions } from "./find/ruled-regions.ts";
 import type { FoundTable } from "./found-table.ts";
-import { toGrid } from "./grid/grid.ts";
+import { gridOfBoxes, gridOfForm } from "./grid/boxes.ts";
+import { type Grid, toGrid } from "./grid/grid.ts";
 import { toRows } from "./grid/to-rows.ts";
 import { mirrorBox, mirrorRun } from "./mirror.ts";
 import { freeSigns, toPhrases } from "./parts/phrases.ts";
@@ -19,6 +20,12 @@ interface Found {
   rest: TextRun[];
 }
 
+function gridOf(region: Region): Grid | undefined {
+  if (!region.ruled) return toGrid(region);
+  if (!hasSteadyWalls(region)) return gridOfBoxes(region);
+  return gridOfForm(region) ?? toGrid(region);
+}
+
 /** Networks of rules are tried first. Among the text that is left, tables show by how it lines up. */
 function findLeftToRight(runs: TextRun[], graphics: Graphics): Found {
   const rulings = toRulings(graphics.rules);
@@ -26,7 +33,7 @@ function findLeftToRight(runs: TextRun[], graphics: Graphics): Found {
   const tables: FoundTable[] = [];
   const taken = new Set<TextRun>();
   const take = (region: Region, lines: TextLine[]): void => {
-    const grid = mayBeTable(region, graphics) && toGrid(region);
+    const grid = mayBeTable(region, graphics) && gridOf(region);
     if (!grid || !isTable(region, grid)) return;
     tables.push({ box: region.box, rows: toRows(grid, region), headerRows: grid.headerRows });
     for (const line of lines) for (const phrase of line.phrases) for (const run of phrase.runs) taken.add(run);

@@ -20,7 +20,7 @@ const countApart = (walls: number[]): number =>
   walls.filter((x, index) => index === 0 || x - walls[index - 1]! > DOUBLE_RULE).length;
 
 /** The walls of a table run through most of its rows. The sides of bars, and of the boxes on a form, do not. */
-function hasSteadyWalls(region: Region): boolean {
+export function hasSteadyWalls(region: Region): boolean {
   const walls = innerWalls(region);
   const all = countApart(walls.map(({ at }) => at));
   const counts = region.lines
@@ -47,7 +47,7 @@ function isPlainText(lines: TextLine[], horizontals: Ruling[]): boolean {
 /** The tests that need no grid. */
 export function mayBeTable(region: Region, graphics: Graphics): boolean {
   const { ruled, lines, horizontals } = region;
-  if (ruled ? lines.length < 2 || !hasSteadyWalls(region) : isPlainText(lines, horizontals)) return false;
+  if (ruled ? lines.length < 2 : isPlainText(lines, horizontals)) return false;
   if (
     ruled
       ? arePanels(
