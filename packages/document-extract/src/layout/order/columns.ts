@@ -52,6 +52,8 @@ function runsPast(left: Row[], pairs: Pair[], em: number): boolean {
   );
 }
 
+const isEntry = (row: Row): boolean => row.first === row.last && !isMidSentence(textOf(row));
+
 function isFlush(rows: Row[], side: "left" | "right", em: number): boolean {
   const edges = rows.map((row) => row[side]);
   const usual = quantile(edges, 0.5)!;
@@ -59,7 +61,7 @@ function isFlush(rows: Row[], side: "left" | "right", em: number): boolean {
   return flush >= FEWEST_PROSE_LINES && flush > edges.length / 2;
 }
 
-const isMarkers = (strip: Strip, em: number): boolean =>
+export const isMarkers = (strip: Strip, em: number): boolean =>
   strip.right - strip.left <= WIDEST_MARKER * em &&
   labelsOverValues(rowsOf(strip)).length === 0 &&
   !rowsOf(strip).every(isItem);
@@ -94,7 +96,9 @@ function readsDown(left: Strip, right: Strip, em: number): boolean {
   if (drawnAcross < lines / 2) return !(isScatter(left, em) && isScatter(right, em));
   // Word gaps that happen to line up in justified text leave a river, which has no straight bank.
   const straight = isFlush(rightRows, "left", em) || isFlush(leftRows, "right", em);
-  return straight && isProse(left, leftRows, em) && isProse(right, rightRows, em);
+  // Names beside names are rows, however evenly they fill their columns.
+  const areEntries = [leftRows, rightRows].every((rows) => share(rows, isEntry) > MOST);
+  return straight && isProse(left, leftRows, em) && isProse(right, rightRows, em) && !areEntries;
 }
 
 /** A strip of markers goes with the neighbour that it was drawn with, or else stands on the same side as the outermost. */

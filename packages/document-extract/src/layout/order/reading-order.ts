@@ -1,16 +1,14 @@
 import { byBaseline, sortBy } from "../sort-by.ts";
-import { MARGIN_GAP, splitColumns } from "./columns.ts";
+import { splitColumns } from "./columns.ts";
 import { type Band, columnRange, findGutters, splitBands } from "./gutters.ts";
 import { rejoinColumns } from "./insets.ts";
 import { NARROWEST_GUTTER, type Piece } from "./pieces.ts";
-import type { Strip } from "./strips.ts";
+import { sectionStarts } from "./sections.ts";
 
 /** Columns within columns go no deeper than this. */
 const DEEPEST = 8;
 /** Each piece is examined for at most about this many gutters at one depth, which keeps the time linear. */
 const TRIES_PER_PIECE = 6;
-/** A gap across all columns, in ems, that may end them. */
-const SECTION_GAP = 0.9;
 
 interface PageSetting {
   /** The size of the body text. */
@@ -26,47 +24,6 @@ const piecesOf = (bands: Band[]): Piece[] => {
   }
   return pieces;
 };
-
-/**
- * The bands at which one set of columns ends and another starts. Paragraph gaps can line up by chance, so a gap across
- * all columns counts only if the producer, who drew each column downwards, drew none of them on across it.
- */
-function sectionStarts(bands: Band[], columns: Strip[], em: number): number[] {
-  const bridged = new Uint8Array(bands.length);
-  let steps = 0;
-  let stepsDown = 0;
-  for (const { left, right } of columns) {
-    let previous = -1;
-    let lastDrawn = 0;
-    for (let index = 0; index < bands.length; index++) {
-      let first = Infinity;
-      let last = -Infinity;
-      const { pieces } = bands[index]!;
-      for (let at = 0; at < pieces.length; at++) {
-        const piece = pieces[at]!;
-        if (piece.left < left || piece.left > right) continue;
-        first = Math.min(first, piece.order);
-        last = Math.max(last, piece.order);
-      }
-      if (first === Infinity) continue;
-      // A claimed block or a group has no place in drawing order, and ends nothing.
-      if (previous >= 0 && (first === lastDrawn + 1 || Number.isNaN(first + lastDrawn))) {
-        bridged.fill(1, previous + 1, index + 1);
-        stepsDown++;
-      }
-      if (previous >= 0) steps++;
-      previous = index;
-      lastDrawn = last;
-    }
-  }
-  const starts: number[] = [];
-  for (let index = 1; index < bands.length; index++) {
-    const gap = (bands[index]!.top - bands[index - 1]!.bottom) / em;
-    const atMargin = (index === 1 || index === bands.length - 1) && gap > MARGIN_GAP;
-    if (!bridged[index] && (atMargin || (gap > SECTION_GAP && stepsDown >= steps / 2))) starts.push(index);
-  }
-  return starts;
-}
 
 interface Split {
   last: number;
