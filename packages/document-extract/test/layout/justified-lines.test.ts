@@ -23,6 +23,7 @@ async function isClosedUp(page) {
 }
 
 const THREE = "every_|harbourmaster_|keeps";
+const FOUR = "every|harbourmaster|must|keep";
 const FIVE = "every|harbourmaster|must|keep|these";
 const REST = text(72, 114, "figures for a year and a day.");
 
@@ -36,7 +37,11 @@ test.each([
   ["three that start with one", spread("every|_harbourmaster|_keeps")],
   ["words an em apart", spread(THREE, { gap: 1 })],
   ["words whose gaps differ by a rounding", spread(THREE, { drift: 0.04 })],
-  ["five words with no spaces, over the rest of their sentence", spread(FIVE) + REST],
+  [
+    "five words with no spaces, over the rest of their sentence",
+    spread(FIVE) + text(72, 114, "Oban figures for a year."),
+  ],
+  ["four in a narrow cell, over the rest of their sentence", spread(FOUR) + REST],
 ])("%s are a justified line", async (_, page) => {
   expect(await isClosedUp(page)).toBe(true);
 });
@@ -49,7 +54,8 @@ test.each([
   ["are five ems apart", spread(THREE, { gap: 5 })],
   ["are unevenly apart", spread(THREE, { drift: 0.08 })],
   ["stand on different lines", spread(THREE, { drop: 12 })],
-  ["have no spaces, and are only four", spread("every|harbourmaster|must|keep") + REST],
+  ["have no spaces, and are only four", spread(FOUR) + text(72, 114, "Figures for a year and a day")],
+  ["have no spaces, and a narrower word under the first", spread(FOUR) + text(72, 114, "tern")],
   ["have no spaces, and nothing under them", spread(FIVE)],
   ["have no spaces, and a cell under the first", spread(FIVE) + text(72, 114, "12")],
   ["have no spaces, and a cell under the second", spread(FIVE) + text(112, 114, "1,250")],

@@ -9,7 +9,7 @@ const EQUAL = 0.05;
 /** What is left of the gap still shows that the line is loose. */
 const SPACE = 0.65;
 
-/** Where no spaces are drawn, it takes more words to tell a line of prose from a row of headings. */
+/** Where no spaces are drawn, it takes more words, or a sentence that goes on below, to tell prose from headings. */
 const FEWEST_UNSPACED_WORDS = 5;
 
 /** In ems. Not a number unless `after` goes on along the same line. */
@@ -25,8 +25,10 @@ function areWords(words: Run[], next: Run | undefined): boolean {
   if (!words.slice(1).some(({ text }) => startsInLowerCase(text))) return false;
   if (words.every(({ left, right }) => Math.abs(right - left - (first.right - first.left)) < first.size)) return false;
   if (words.slice(1).every((word, index) => word.spaceBefore || words[index]!.spaceAfter)) return true;
-  const goesOnBelow = next !== undefined && next.left < first.right && next.right > second.left;
-  return words.length >= FEWEST_UNSPACED_WORDS && goesOnBelow;
+  if (!next || next.left >= first.right) return false;
+  return startsInLowerCase(next.text)
+    ? next.right > first.right + first.size / 2
+    : next.right > second.left && words.length >= FEWEST_UNSPACED_WORDS;
 }
 
 /** Widens the words of justified lines over their stretched spaces, so that those pass for no gutter and no cell's edge. */

@@ -5,7 +5,7 @@ import type { Grid } from "../grid/grid.ts";
 import { ANCHORS, linesUp } from "../parts/columns.ts";
 import { isProse, type Phrase } from "../parts/phrases.ts";
 import { type Region, rulesAround } from "../parts/region.ts";
-import { countTurns, isEvenlySpaced } from "../parts/text-lines.ts";
+import { countTurns, isDrawnInCells, isEvenlySpaced } from "../parts/text-lines.ts";
 import { endsInLeader, isAside, isCaption, isMarker, isValue } from "../parts/wording.ts";
 
 /** The share of the cells that may span columns, and of the columns that may hold one cell, with no rules to show it. */
@@ -46,10 +46,10 @@ function isRuledAlong({ box, lines, horizontals }: Region): boolean {
 function isTableOfWords({ lines }: Region, { columns }: Grid, phrases: Phrase[][], rows: number): boolean {
   const isUneven = lines.some((line) => line.phrases.length !== columns.length);
   if (isUneven && share(lines, isEvenlySpaced) > SOME) return false;
-  const gap = columns[1]!.left - columns[0]!.right;
-  if (columns.length === 2 && gap < MAX_HANGING_GAP * lines[0]!.size) return false;
   if (phrases[0]!.some(({ text }) => isCaption(text))) return false;
-  if (phrases.every((column) => share(column, isProse) > 0.5)) return false;
+  const hangs = columns.length === 2 && columns[1]!.left - columns[0]!.right < MAX_HANGING_GAP * lines[0]!.size;
+  const mayBeText = hangs || phrases.every((column) => share(column, isProse) > 0.5);
+  if (mayBeText && !isDrawnInCells(lines, columns[1]!.left)) return false;
   // The words of justified lines are flush with the margins only.
   const isStraight = (after: Phrase[], index: number): boolean =>
     after.length < 2 ||

@@ -1,6 +1,6 @@
-import { addToColumns, type Column, linesUp, MAX_COLUMNS } from "../parts/columns.ts";
+import { addToColumns, bridges, type Column, linesUp, MAX_COLUMNS } from "../parts/columns.ts";
 import { isProse } from "../parts/phrases.ts";
-import { holdsNumbers, isNumber, leftOf, pitchOf, rightOf, type TextLine } from "../parts/text-lines.ts";
+import { holdsNumbers, isNumber, leftOf, OVERLAP_PITCH, pitchOf, rightOf, type TextLine } from "../parts/text-lines.ts";
 import { introduces, isMarker } from "../parts/wording.ts";
 import {
   BLANK_LINE_PITCH,
@@ -57,7 +57,9 @@ export function growBody(candidate: Candidate, step: 1 | -1): void {
     if (pitch > MAX_ROW_PITCH || line.size > MAX_SIZE_RATIO * size || opensTable(lines, lower, candidate.horizontals))
       return;
 
-    const kind = judge(line, columns);
+    // Cells of other heights that are centred in the same row may lie in columns that are not yet known.
+    const isLevel = pitch < OVERLAP_PITCH && line.phrases.length > 1 && holdsNumbers(previous);
+    const kind = isLevel && !line.phrases.some((phrase) => bridges(columns, phrase)) ? "row" : judge(line, columns);
     if (opensCaption(line, columns) && !fillsColumns(line, columns)) return;
     if (line.phrases.length === 1 && leftOf(line) < columns[0]!.right && introduces(line.phrases[0]!.text)) return;
     if (kind !== "row" && isListItem(line) && holdsNumbers(lastRow)) return;

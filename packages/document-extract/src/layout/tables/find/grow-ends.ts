@@ -1,6 +1,6 @@
 import { centreOf } from "../../../geometry.ts";
 import { startsInLowerCase } from "../../text/scripts.ts";
-import { bridges } from "../parts/columns.ts";
+import { bridges, LEFT, linesUp } from "../parts/columns.ts";
 import { isProse } from "../parts/phrases.ts";
 import { rulesAround, rulesBetween } from "../parts/region.ts";
 import { between, coverage, type Ruling } from "../parts/rulings.ts";
@@ -125,10 +125,15 @@ export function growTail(candidate: Candidate): void {
   const { lines, free, columns } = candidate;
   for (let index = candidate.end + 1; free[index]; index++) {
     const line = lines[index]!;
-    if (pitchOf(lines[index - 1]!, line) > MAX_WRAP_PITCH || judge(line, columns) !== "lone") return;
-    if (isRuledOff(candidate, index - 1) || opensCaption(line, columns)) return;
-    const isNewText = leftOf(line) < columns[0]!.right && !startsInLowerCase(line.phrases[0]!.text);
-    if (isNewText && !isRuledOff(candidate, index)) return;
+    const phrase = line.phrases[0]!;
+    const isLabel = phrase.left < columns[0]!.right;
+    // A cell may have several paragraphs, and a label that is centred on them is drawn before the first.
+    const isInRow = isLabel
+      ? phrase.order < lines[index - 1]!.phrases[0]!.order && leftOf(lines[index - 1]!) > columns[0]!.right
+      : isProse(phrase) && linesUp(phrase, columns.at(-1)!, LEFT) && !holdsNumbers(lines[candidate.end]!);
+    if (pitchOf(lines[index - 1]!, line) > (isInRow ? MAX_HEADER_PITCH : MAX_WRAP_PITCH)) return;
+    if (judge(line, columns) !== "lone" || isRuledOff(candidate, index - 1) || opensCaption(line, columns)) return;
+    if (isLabel && !isInRow && !startsInLowerCase(phrase.text) && !isRuledOff(candidate, index)) return;
     candidate.end = index;
   }
 }

@@ -10,6 +10,7 @@ import {
   boxOf,
   countTurns,
   holdsNumbers,
+  isDrawnInCells,
   MAX_ORDER_STEP,
   pitchOf,
   splitLines,
@@ -113,7 +114,7 @@ function partedLines(gutter: Gutter, lines: TextLine[], horizontals: Ruling[]): 
     const beside = lines.slice(start, end + 1);
     const [before, after] = sidesOf(beside, x).map((side) => quantile(runningText(side).map(widthOf), 0.5));
     if (!before || !after || Math.min(before, after) < MIN_FILL * Math.max(before, after)) return false;
-    return share(beside, holdsNumbers) <= SOME && !isRuledIn(beside);
+    return share(beside, holdsNumbers) <= SOME && !isRuledIn(beside) && !isDrawnInCells(beside, x);
   };
 
   // A table above or below the columns may have a gap in line with their gutter.

@@ -1,7 +1,7 @@
 import { quantile } from "../../statistics.ts";
 import { startsInLowerCase } from "../../text/scripts.ts";
 import type { Column } from "../parts/columns.ts";
-import { isProse } from "../parts/phrases.ts";
+import { isBold, isProse } from "../parts/phrases.ts";
 import { leftOf, OVERLAP_PITCH, pitchOf } from "../parts/text-lines.ts";
 import { breaksOff, isAside, isValue } from "../parts/wording.ts";
 import { findDrawnRows, groupByDrawing } from "./drawn-rows.ts";
@@ -73,6 +73,12 @@ function extendsLabel(
   return pitch < MAX_SOLID_PITCH && !hasSiblings && last.last === 0 && wraps(last, label, style.columns[0]!);
 }
 
+/** Prose alone in the last column, under prose of the same weight, is another paragraph of that cell. */
+const opensParagraph = ({ first, phrases: [phrase] }: Entry, above: Entry[], { columns }: Style): boolean =>
+  first === columns.length - 1 &&
+  isProse(phrase!) &&
+  above.some(({ phrases: [other] }) => isProse(other!) && isBold(other!) === isBold(phrase!));
+
 function continuesRow(row: PlacedLine[], line: PlacedLine, next: PlacedLine | undefined, style: Style): boolean {
   const pitch = pitchOf(row.at(-1)!, line);
   const drawn = style.drawnRows.get(line);
@@ -84,6 +90,7 @@ function continuesRow(row: PlacedLine[], line: PlacedLine, next: PlacedLine | un
   const clashes = filled.some(
     ({ entry, above }) => isNumber(entry) && isNumber(above.at(-1)!) && !breaksOff(textOf(above.at(-1)!)),
   );
+  if (opensParagraph(stacks[0]!.entry, stacks[0]!.above, style)) return true;
   if (clashes || pitch > MAX_WRAP_PITCH) return false;
   if (pitch < OVERLAP_PITCH) return true;
   const tight = pitch < TIGHTER * style.rowPitch;

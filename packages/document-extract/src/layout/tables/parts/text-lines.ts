@@ -4,6 +4,7 @@ import { isBullet } from "../../flow/list-markers.ts";
 import { groupLines } from "../../runs/group-lines.ts";
 import { ASCENT, DESCENT } from "../../runs/run.ts";
 import { byLeft, sortBy } from "../../sort-by.ts";
+import { startsInLowerCase } from "../../text/scripts.ts";
 import { absorb, adjoins, joinRuns, type Phrase } from "./phrases.ts";
 import { isCurrency, isDash, isDots, isLeader, isMarker, isSuffix, isValue, isYear } from "./wording.ts";
 
@@ -26,6 +27,7 @@ const MAX_SIGN_GAP = 3;
 /** The size of a footnote mark, as a share of the size of its text. */
 const MAX_MARK_SIZE = 0.8;
 const EQUAL_GAPS = 0.05;
+const MAX_LINES_PER_ROW = 12;
 
 /** Phrases that are further apart than this in drawing order were not drawn together. */
 export const MAX_ORDER_STEP = 2;
@@ -142,4 +144,21 @@ export function countTurns(lines: TextLine[], x: number): number {
   let turns = 0;
   for (let index = 1; index < drawn.length; index++) turns += (drawn[index]! ^ drawn[index - 1]!) & 1;
   return turns;
+}
+
+/**
+ * Whether drawing goes back up to cross `x` every few lines, as it does from the end of a cell to the start of the next.
+ * Page columns are drawn each in one go, or a line of each in turn.
+ */
+export function isDrawnInCells(lines: TextLine[], x: number): boolean {
+  const drawn = sortBy(
+    lines.flatMap((line) => line.phrases),
+    ({ order }) => order,
+  );
+  const rises = drawn.filter(({ left, baseline, size, text }, index) => {
+    const before = drawn[index - 1];
+    const crosses = before !== undefined && before.left < x && x <= left;
+    return crosses && before.baseline - baseline > BASELINE_TOLERANCE * size && !startsInLowerCase(text);
+  });
+  return rises.length > max(1, lines.length / MAX_LINES_PER_ROW);
 }

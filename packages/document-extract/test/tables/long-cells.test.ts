@@ -1,0 +1,138 @@
+// Tables with few rules or none, whose cells are sentences. `&` draws a line cell by cell with the one above.
+
+import { describe, expect, test } from "vitest";
+import { growBody } from "../../src/layout/tables/find/grow-body.ts";
+import { toPhrases } from "../../src/layout/tables/parts/phrases.ts";
+import { isDrawnInCells, toLines } from "../../src/layout/tables/parts/text-lines.ts";
+import { readPage } from "../layout/pages.ts";
+import { drawPlan, planPage } from "../layout/plan.ts";
+import { COURIERS } from "../layout/sketch.ts";
+import { runAt } from "./runs.ts";
+import { tablesIn } from "./tables.ts";
+
+const read = (plan, options) => readPage(planPage(drawPlan(plan, options)), COURIERS);
+const tablesOf = async (plan, options) => tablesIn(await read(plan, options));
+
+const FAULTS = `
+Fault                     Remedy  *
+The pump does not start   Put in a new fuse of the  @1.6
+when the float has risen  same rating, and then try  &
+over the first mark.      the switch once more.  &
+Water runs back into the  Take off the hose and let  @1.6
+bilge as soon as the old  the valve soak in a pail  &
+pump has been stopped.    of clean water.  &`;
+const FAULT_ROWS = [
+  "#Fault|Remedy",
+  "The pump does not start when the float has risen over the first mark.|Put in a new fuse of the same rating, and then try the switch once more.",
+  "Water runs back into the bilge as soon as the old pump has been stopped.|Take off the hose and let the valve soak in a pail of clean water.",
+];
+
+describe("prose on both sides of a gap", () => {
+  test("is a table if it is drawn cell by cell", async () => {
+    expect(await tablesOf(FAULTS)).toEqual([FAULT_ROWS]);
+  });
+
+  test.each([
+    ["line by line", FAULTS.replaceAll("  &", "")],
+    ["in stretches that start in the middle of a sentence", FAULTS.replace("Put", "put").replace("Take", "take")],
+  ])("is none if it is drawn %s", async (_, plan) => {
+    expect(await tablesOf(plan)).toEqual([]);
+  });
+});
+
+const TOPICS = `
+Topic       Guidance  *
+Fuel        Diesel is sold on the quay.  @1.6
+Oil         It goes in the locked shed.  @1.6
+Leaving     Pay all dues at the office.  @1.6`;
+const lastRow = async (plan, options) => (await tablesOf(plan, options))[0].at(-1);
+const LEAVING = "Leaving|Pay all dues at the office.";
+const MORE = "\n            Call the tower before you go.  @2";
+
+describe("a further paragraph", () => {
+  test("stays in its cell", async () => {
+    expect((await tablesOf(TOPICS.replace("\nOil", `${MORE}\nOil`)))[0][1]).toBe(
+      "Fuel|Diesel is sold on the quay. Call the tower before you go.",
+    );
+  });
+
+  test("stays in the last cell of the table", async () => {
+    expect(await lastRow(TOPICS + MORE)).toBe(`${LEAVING} Call the tower before you go.`);
+  });
+
+  test.each([
+    ["is far below", MORE.replace("@2", "@3")],
+    ["is not flush with the cell", MORE.replace("Call", "  Call")],
+    ["is one word", "\n            Continued  @2"],
+  ])("is not in the table if it %s", async (_, more) => {
+    expect(await lastRow(TOPICS + more)).toBe(LEAVING);
+  });
+
+  test("is not in a table that ends in numbers", async () => {
+    const plan = `Port        Tons\nOban        1200\nWick        3400\nCork        5600${MORE}`;
+    expect(await lastRow(plan)).toBe("Cork|5600");
+  });
+
+  test.each([
+    ["is bold", TOPICS.replace("\nOil", `${MORE.replace("  @2", "  * @2")}\nOil`)],
+    ["is one word", TOPICS.replace("\nOil", "\n            Wastes  @2\nOil")],
+    ["stands under one word", TOPICS.replace("Diesel is sold on the quay.", "Diesel").replace("\nOil", `${MORE}\nOil`)],
+    [
+      "is not in the last column",
+      TOPICS.replace(/\.(?= +@)|(?<=Guidance)/g, (end) => `${end.padEnd(end ? 8 : 26)}Ada`).replace(
+        "\nOil",
+        `${MORE}\nOil`,
+      ),
+    ],
+  ])("is a row if it %s", async (_, plan) => {
+    expect((await tablesOf(plan))[0]).toHaveLength(5);
+  });
+});
+
+test("a label that is centred on the last cell is in the table, if it was drawn before it", async () => {
+  const plan = `${TOPICS}\n            Call the tower before you go.  @2\nLocks  @0.7`;
+  const hasLabel = async (drawn) => (await tablesOf(plan, { drawn })).join().includes("Locks");
+  const rows = ["topic", "guid", "fuel", "diesel", "oil", "it", "leaving", "pay"];
+  expect([await hasLabel([...rows, "locks", "call"]), await hasLabel([...rows, "call", "locks"])]).toEqual([
+    true,
+    false,
+  ]);
+});
+
+test("cells of two lines around a line of numbers are in its row, though it leaves their columns empty", async () => {
+  const row = (name) => `
+${name} steps                     Scrub them with  @1.8
+              Crews   12   40  @0.6 &
+at low tide                    a stiff broom  @0.6 &`;
+  const rows = ["East", "West"].map((name) => `${name} steps at low tide|Crews|12|40|Scrub them with a stiff broom`);
+  expect(await tablesOf(`Hazard        Who     Was  Is  Control  *${row("East")}${row("West")}`)).toEqual([
+    ["#Hazard|Who|Was|Is|Control", ...rows],
+  ]);
+});
+
+test("a note under a table stays out of it, though it was drawn first", async () => {
+  const drawn = ["prices", "topic", "guid", "fuel", "diesel", "oil", "it", "leaving", "pay"];
+  expect(await lastRow(`${TOPICS}\nPrices  @2`, { drawn })).toBe(LEAVING);
+});
+
+test.each([
+  ["numbers", "12", 1],
+  ["words, as in a diagram", "Ada", 0],
+])("a line that overlaps one of %s, in other columns", (_, value, end) => {
+  const level = [0, 200].map((left) => runAt(left, "tide", { baseline: 106 }));
+  const lines = toLines(toPhrases([runAt(60, "Crews"), runAt(120, value), ...level]));
+  const columns = lines[0].phrases.map(({ left, right }) => ({ left, right }));
+  const candidate = { lines, free: [true, true], horizontals: [], start: 0, end: 0, columns };
+  growBody(candidate, 1);
+  expect(candidate.end).toBe(end);
+});
+
+test.each([
+  [11, true],
+  [12, false],
+])("two stretches of %d lines a side are cells: %j", (height, areCells) => {
+  const side = (left, top) =>
+    Array.from({ length: height }, (_, at) => runAt(left, "Oban", { baseline: top + 12 * at }));
+  const runs = [0, 200].flatMap((top) => [...side(0, top), ...side(100, top)]);
+  expect(isDrawnInCells(toLines(toPhrases(runs)), 50)).toBe(areCells);
+});
