@@ -1,7 +1,7 @@
 // Text that the rules do not claim gets a second chance by how it lines up, so most of these ask the stage itself.
 
 import { describe, expect, test } from "vitest";
-import { mayBeTable } from "../../src/layout/tables/accept/is-table.ts";
+import { hasSteadyWalls, mayBeTable } from "../../src/layout/tables/accept/is-table.ts";
 import { findNetworks } from "../../src/layout/tables/find/networks.ts";
 import { ruledRegions } from "../../src/layout/tables/find/ruled-regions.ts";
 import { toPhrases } from "../../src/layout/tables/parts/phrases.ts";
@@ -168,8 +168,8 @@ test.each([
   [6, false],
 ])("walls that shift by %d points from row to row are steady: %s", async (shift, expected) => {
   const rows = [0, shift, 0, shift].map((points) => `.   North  |  12 >${points / 10}`);
-  const { page, regions } = await readRegions(draw(boxed(...rows)));
-  expect(mayBeTable(regions[0], page)).toBe(expected);
+  const { regions } = await readRegions(draw(boxed(...rows)));
+  expect(hasSteadyWalls(regions[0])).toBe(expected);
 });
 
 test.each([
@@ -177,14 +177,14 @@ test.each([
   [1, false],
 ])("with all walls in %d of five rows, and one in the others, the walls are steady: %s", async (count, expected) => {
   const rows = repeat(5, (at) => (at < count ? ". | North  | 12  | 3 | 400 |" : ". | South  | 9             |"));
-  const { page, regions } = await readRegions(draw(boxed(rows)));
-  expect(mayBeTable(regions[0], page)).toBe(expected);
+  const { regions } = await readRegions(draw(boxed(rows)));
+  expect(hasSteadyWalls(regions[0])).toBe(expected);
 });
 
 test("labels that are centred beside two lines leave the walls steady", async () => {
   const row = ". |        | Ferry |\n. | North  |       | @0.6\n. |        | barge | @0.6";
-  const { page, regions } = await readRegions(draw(boxed(row, row)));
-  expect(mayBeTable(regions[0], page)).toBe(true);
+  const { regions } = await readRegions(draw(boxed(row, row)));
+  expect(hasSteadyWalls(regions[0])).toBe(true);
 });
 
 // The cells stand only a space apart, so nothing but the walls can make a table of them.

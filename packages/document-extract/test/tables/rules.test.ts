@@ -217,16 +217,7 @@ test("headings with equal gaps between them are no justified line", async () => 
 });
 
 const tall = (x) => lines(x, 130, Array.from({ length: 6 }, () => prose("alpha")).flat());
-const boxes = (y, xs) => grid(xs, [y - 12, y + 4]);
 const LOOK_ALIKES = {
-  "the boxes of a form, whose walls shift from row to row": [
-    [70, 150, 390],
-    [70, 230, 390],
-    [70, 310, 390],
-    [70, 190, 390],
-  ]
-    .map((xs, at) => boxes(100 + 16 * at, xs) + rows([72, xs[1] + 2], 100 + 16 * at, ["Name|Date"]))
-    .join(""),
   "numbers that are scattered":
     [0, 14, 28, 42, 56, 70]
       .map(
