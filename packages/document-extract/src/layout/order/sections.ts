@@ -11,14 +11,20 @@ const SECTION_GAP = 0.9;
 const TITLE_SIZE = 1.15;
 
 /** How the producer went down the columns. Each list goes by band. */
-function traceDrawing(bands: Band[], columns: Strip[]) {
+interface Trace {
   /** A column was drawn on into this band. */
-  const drawnOn = new Uint8Array(bands.length);
+  drawnOn: Uint8Array;
   /** It may have been: a claimed block or a group has no place in drawing order. */
-  const unknown = new Uint8Array(bands.length);
+  unknown: Uint8Array;
   /** How many columns have something here, and in how many of those no sentence goes on. */
-  const filled = new Uint8Array(bands.length);
-  const opened = new Uint8Array(bands.length);
+  filled: Uint8Array;
+  opened: Uint8Array;
+  isDrawnDown: boolean;
+}
+
+function traceDrawing(bands: Band[], columns: Strip[]): Trace {
+  const byBand = (): Uint8Array => new Uint8Array(bands.length);
+  const [drawnOn, unknown, filled, opened] = [byBand(), byBand(), byBand(), byBand()];
   let steps = 0;
   let stepsDown = 0;
   for (const { left, right } of columns) {
