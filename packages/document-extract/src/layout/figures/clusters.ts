@@ -1,4 +1,5 @@
 import { type Box, boundsOf, heightOf, widthOf } from "../../geometry.ts";
+import { Sets } from "../sets.ts";
 
 export interface Cluster<Item> extends Box {
   items: Item[];
@@ -7,26 +8,6 @@ export interface Cluster<Item> extends Box {
 /** Up to this many boxes are compared in pairs. More are laid on a grid, whose cost does not grow with their size. */
 const MOST_PAIRED = 250;
 const MOST_CELLS_ACROSS = 160;
-
-/** Sets of numbers from 0, which start apart. */
-class Sets {
-  private readonly parents: number[] = [];
-
-  add(): number {
-    return this.parents.push(this.parents.length) - 1;
-  }
-
-  find(start: number): number {
-    const parents = this.parents;
-    let index = start;
-    while (parents[index] !== index) index = parents[index] = parents[parents[index]!]!;
-    return index;
-  }
-
-  join(a: number, b: number): void {
-    this.parents[this.find(a)] = this.find(b);
-  }
-}
 
 function groupsByPairs(boxes: Box[], gap: number): number[] {
   const sets = new Sets();

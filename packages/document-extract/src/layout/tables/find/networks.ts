@@ -1,5 +1,6 @@
 import { areaOf, type Box, unite } from "../../../geometry.ts";
 import { firstIndex } from "../../first-index.ts";
+import { Sets } from "../../sets.ts";
 import { MOST, share } from "../../statistics.ts";
 import { between, type Ruling, type Rulings } from "../parts/rulings.ts";
 
@@ -45,22 +46,18 @@ function joinSections(networks: Network[]): Network[] {
 /** The networks with a vertical rule inside, smallest first, so that a table is found before the border around it. */
 export function findNetworks({ horizontals, verticals }: Rulings): Network[] {
   if (horizontals.length === 0 || verticals.length === 0) return [];
-  const parents = horizontals.concat(verticals).map((_, index) => index);
-  const rootOf = (start: number): number => {
-    let node = start;
-    while (parents[node] !== node) node = parents[node] = parents[parents[node]!]!;
-    return node;
-  };
+  const sets = new Sets();
+  for (const _ of horizontals.concat(verticals)) sets.add();
   for (const [index, { at, from, to }] of verticals.entries()) {
     for (let other = firstIndex(horizontals, (rule) => rule.at >= from - TOUCH); other < horizontals.length; other++) {
       const rule = horizontals[other]!;
       if (rule.at > to + TOUCH) break;
-      if (rule.from - TOUCH <= at && at <= rule.to + TOUCH) parents[rootOf(other)] = rootOf(horizontals.length + index);
+      if (rule.from - TOUCH <= at && at <= rule.to + TOUCH) sets.join(other, horizontals.length + index);
     }
   }
-  const across = Map.groupBy(horizontals, (_, index) => rootOf(index));
+  const across = Map.groupBy(horizontals, (_, index) => sets.find(index));
   const networks: Network[] = [];
-  for (const [root, walls] of Map.groupBy(verticals, (_, index) => rootOf(horizontals.length + index))) {
+  for (const [root, walls] of Map.groupBy(verticals, (_, index) => sets.find(horizontals.length + index))) {
     const rules = across.get(root);
     if (!rules) continue;
     const box = [

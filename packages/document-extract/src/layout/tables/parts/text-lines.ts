@@ -132,33 +132,27 @@ export function splitLines(lines: TextLine[], x: number): [TextLine[], TextLine[
   return [toLines(before), toLines(after)];
 }
 
-/** How often drawing passes from one side of `x` to the other. */
-export function countTurns(lines: TextLine[], x: number): number {
-  // Each key holds a phrase's place in drawing order and, in its lowest bit, its side.
-  const keys: number[] = [];
-  for (let index = 0; index < lines.length; index++) {
-    const { phrases } = lines[index]!;
-    for (let at = 0; at < phrases.length; at++) keys.push(2 * phrases[at]!.order + (phrases[at]!.left < x ? 0 : 1));
-  }
-  const drawn = new Uint32Array(keys).sort();
-  let turns = 0;
-  for (let index = 1; index < drawn.length; index++) turns += (drawn[index]! ^ drawn[index - 1]!) & 1;
+/** Each pair of phrases between which drawing passes from one side of `x` to the other. */
+function turnsAt(lines: TextLine[], x: number): [from: Phrase, to: Phrase][] {
+  const drawn: Phrase[] = [];
+  for (const { phrases } of lines) for (const phrase of phrases) drawn.push(phrase);
+  sortBy(drawn, ({ order }) => order);
+  const turns: [Phrase, Phrase][] = [];
+  for (let index = 1; index < drawn.length; index++)
+    if (drawn[index - 1]!.left < x !== drawn[index]!.left < x) turns.push([drawn[index - 1]!, drawn[index]!]);
   return turns;
 }
+
+export const countTurns = (lines: TextLine[], x: number): number => turnsAt(lines, x).length;
 
 /**
  * Whether drawing goes back up to cross `x` every few lines, as it does from the end of a cell to the start of the next.
  * Page columns are drawn each in one go, or a line of each in turn.
  */
 export function isDrawnInCells(lines: TextLine[], x: number): boolean {
-  const drawn = sortBy(
-    lines.flatMap((line) => line.phrases),
-    ({ order }) => order,
+  const rises = turnsAt(lines, x).filter(
+    ([from, to]) =>
+      x <= to.left && from.baseline - to.baseline > BASELINE_TOLERANCE * to.size && !startsInLowerCase(to.text),
   );
-  const rises = drawn.filter(({ left, baseline, size, text }, index) => {
-    const before = drawn[index - 1];
-    const crosses = before !== undefined && before.left < x && x <= left;
-    return crosses && before.baseline - baseline > BASELINE_TOLERANCE * size && !startsInLowerCase(text);
-  });
   return rises.length > max(1, lines.length / MAX_LINES_PER_ROW);
 }
