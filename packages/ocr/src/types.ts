@@ -21,7 +21,7 @@ export interface OcrLine {
   justified?: true;
 }
 
-/** The bounds of ink that is neither text nor a rule, such as a bar, a slice or a curve. */
+/** The bounds of a bar, a slice, a curve or other ink that is no rule. A very large letter may be among them. */
 export interface Artwork extends Box {
   /** For a filled upright rectangle: its grey, from 0 to 255. */
   level?: number;

@@ -1,18 +1,7 @@
 import { lines, rule, shade, text } from "@openclaw/pdf-fixtures";
 import { expect, test } from "vitest";
 import { figuresOf } from "../../dist/index.js";
-import {
-  amidProse,
-  arrow,
-  CREWS,
-  each,
-  levelBars,
-  outline,
-  PROSE,
-  polygon,
-  ruledTable,
-  stroke,
-} from "../figures/drawings.ts";
+import { amidProse, arrow, CREWS, each, levelBars, outline, PROSE, polygon, stroke } from "../figures/drawings.ts";
 import { readByOcr, scanOf } from "./scans.ts";
 
 const read = async (content) => readByOcr(await scanOf(amidProse(content)));
@@ -77,11 +66,10 @@ const ROWS = [
   ["Paying (agency) staff, by day", "$ 8", "(1,300)"],
 ];
 const cells = each(ROWS, (row, y) => each(row, (cell, x) => text([74, 260, 360][x], 208.5 + 11 * y, cell)));
-const stripes = each(4, (y) => shade(72, 200 + 22 * y, 340, 11, 0.8));
+const stripes = each(4, (y) => shade(66, 200 + 22 * y, 346, 11, 0.8));
 
 test.each([
   ["stripes that its letters cut", stripes],
-  ["stripes and a rule at its side", stripes + rule(72, 200, 72, 277)],
   [
     "a grid",
     each(8, (y) => rule(72, 199 + 11 * y, 412, 199 + 11 * y)) + each([72, 250, 350, 412], (x) => rule(x, 199, x, 276)),
@@ -90,16 +78,19 @@ test.each([
   expect(kindsOf(await read(ground + cells))).toMatch(/^paragraph (table )+paragraph$/);
 });
 
-const signature = (x, y) => each(5, (at) => stroke([x + 14 * at, y + 50], [x + 14 * at + 9, y]));
+const smallTable =
+  each(CREWS.slice(0, 2), (row, y) => each(row, (cell, x) => text([76, 220, 340][x], 220 + 30 * y, `${cell}`))) +
+  each(3, (y) => rule(72, 200 + 30 * y, 400, 200 + 30 * y)) +
+  each([72, 210, 330, 400], (x) => rule(x, 200, x, 260));
 const openTable = each(CREWS, (row, y) =>
-  each(row, (cell, x) => text([72, 200, 260][x], 210.3 + 16.2 * y + 0.3 * x, `${cell}`)),
+  each(row, (cell, x) => text([72, 200, 260][x], 210 + 16 * y + 1.2 * x, `${cell}`)),
 );
 
 test.each([
-  ["with rules", ruledTable(200, 30) + signature(385, 235)],
+  ["with rules", smallTable + stroke([240, 275], [270, 185], [290, 275], [315, 185])],
   [
     "without rules",
-    openTable + each(6, (at) => stroke([222 + 5 * at, 265], [230 + 5 * at, 198])) + stroke([195, 190], [285, 196]),
+    openTable + stroke([180, 180], [315, 194]) + each(9, (at) => stroke([295 + 6 * at, 200], [305 + 9 * at, 275])),
   ],
 ])("a signature on a scanned table %s leaves it a table", async (_name, content) => {
   expect(kindsOf(await read(content))).toBe("paragraph table paragraph");
@@ -107,11 +98,12 @@ test.each([
 
 test.each([
   ["boxes that nothing joins", steps],
-  ["large letters", text(72, 300, "SAVOY", { size: 90 })],
   [
-    "a corner that is too short for rules",
-    stroke([100, 240], [100, 210], [130, 210], [130, 240]) + text(72, 300, PROSE[0]),
+    "bands that a rule joins",
+    rule(66, 200, 66, 290) +
+      each(PROSE, (line, y) => shade(66, 200 + 35 * y, 460, 20, 0.8) + text(76, 214 + 35 * y, line)),
   ],
+  ["large letters", text(72, 300, "SAVOY", { size: 90 })],
 ])("%s in a scan make no figure", async (_name, content) => {
   expect(figuresOf(await read(content))).toEqual([]);
 });

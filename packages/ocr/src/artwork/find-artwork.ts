@@ -1,8 +1,7 @@
-import { areaOf, type Box, grown, heightOf, indexBoxes, scaled, sharedArea, widthOf } from "../geometry.ts";
+import { grown, heightOf, scaled, sharedArea, widthOf } from "../geometry.ts";
 import { isRectangle, isSlanted } from "../image/outlines.ts";
 import type { Findings } from "../lines/find-lines.ts";
 import { DRAWING_HEIGHT, type Line } from "../lines/group-lines.ts";
-import { sum } from "../statistics.ts";
 import type { Artwork, OcrPage } from "../types.ts";
 import { evenAreas } from "./even-areas.ts";
 import { findNetworks } from "./networks.ts";
@@ -13,8 +12,6 @@ const FAINTEST_TINT = 12;
 /** In pixels: the blur at the edge of a letter or a fill, and the smallest slice. */
 const EDGE = 2;
 const SMALLEST_SHAPE = 30;
-/** Text over this share of a shape or a rectangle is what it is made of. */
-const TEXT_COVER = { shape: 0.5, rectangle: 0.9 };
 
 /** One blob may be an arrowhead. */
 const mayBeWords = (line: Line): boolean => line.blobs.length > 1 && heightOf(line) < DRAWING_HEIGHT;
@@ -44,13 +41,4 @@ export function findArtwork({ picture, lines, curves }: Findings): Pick<OcrPage,
     artwork: [...fills, ...curves.map((curve) => scaled(curve, 1))].filter(isClear),
     diagrams: diagrams.map((diagram) => scaled(diagram, 2)),
   };
-}
-
-/** Large letters are curves and fills too, until they have been read. */
-export function besideText(artwork: Artwork[], lines: Box[]): Artwork[] {
-  const near = indexBoxes(lines.map((line) => grown(line, EDGE)));
-  return artwork.filter((shape) => {
-    const cover = sum(near(shape), (line) => sharedArea(line, shape)) / areaOf(shape);
-    return cover < TEXT_COVER[shape.level === undefined ? "shape" : "rectangle"];
-  });
 }

@@ -1,4 +1,3 @@
-import { besideText } from "../artwork/find-artwork.ts";
 import type { LineReading } from "../read/read-line.ts";
 import { confidenceOf, lengthOf } from "../read/words.ts";
 import type { OcrLine, OcrPage } from "../types.ts";
@@ -36,7 +35,7 @@ export function finishPage(page: PageShape, readings: LineReading[]): OcrPage {
     return { ...type, words: tidyWords(placed, type.size, shape.stops) };
   });
   const byLanguage = [...Map.groupBy(kept, ({ language }) => language)];
-  const { width, height, angle, rules, diagrams } = page;
+  const { width, height, angle, rules, artwork, diagrams } = page;
   return {
     width,
     height,
@@ -44,10 +43,7 @@ export function finishPage(page: PageShape, readings: LineReading[]): OcrPage {
     lines: orderLines([...lines, ...readMarks(page.marks, lines)]),
     rules,
     diagrams,
-    artwork: besideText(
-      page.artwork,
-      shown.map(({ shape }) => shape),
-    ),
+    artwork,
     languages: byLanguage.sort(([, a], [, b]) => lengthOf(b) - lengthOf(a)).map(([language]) => language),
     confidence: confidenceOf(kept),
     ...measureWriting(kept, all, page.hidden),
