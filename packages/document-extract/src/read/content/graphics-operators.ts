@@ -80,32 +80,43 @@ const setParameters: Handler = (drawing, operands, at) => {
   return mask ? Promise.resolve(loading).then(() => drawing.readMask(mask)) : loading;
 };
 
-const isOpaque = (image: Dict): boolean =>
-  !image.has("SMask") && !image.has("Mask") && !image.get("ImageMask") && !image.get("SMaskInData");
+/** A stencil has no colours of its own, and lets the fill colour through. */
+type ImageKind = "opaque" | "masked" | "stencil";
+
+function kindOf(image: Dict): ImageKind {
+  if (image.get("ImageMask")) return "stencil";
+  return image.has("SMask") || image.has("Mask") || image.get("SMaskInData") ? "masked" : "opaque";
+}
 
 function drawImage(
   { artwork, state, marks }: Drawing,
   pixels: number,
   storedBytes: number | undefined,
-  opaque: boolean,
+  kind: ImageKind,
 ): void {
   if (!marks.paints) return;
   const { matrix } = state;
   const box = boundsAfter(matrix, UNIT_SQUARE);
+  const isUpright = matrix.a * matrix.b === 0 && matrix.c * matrix.d === 0;
+  // This is how every rule and box of TeX comes through dvips. The sample is not read, so it is not known to hide text.
+  if (kind === "stencil" && pixels === 1 && isUpright) {
+    artwork.rectangle(box, state.fill, state.fillAlpha, state, false);
+    return;
+  }
   artwork.image(box, { pixels, storedBytes }, state);
   const isFlat = pixels <= MAX_FLAT_PIXELS || (storedBytes ?? Infinity) * MIN_FLAT_COMPRESSION <= pixels;
-  const isUpright = matrix.a * matrix.b === 0 && matrix.c * matrix.d === 0;
-  if (opaque && isFlat && isUpright && thicknessOf(box) <= MAX_BAR_HEIGHT) artwork.solidPart(box, UNKNOWN_COLOR, state);
+  if (kind === "opaque" && isFlat && isUpright && thicknessOf(box) <= MAX_BAR_HEIGHT)
+    artwork.solidPart(box, UNKNOWN_COLOR, state);
 }
 
 const drawInlineImage: Handler = (drawing, operands) => {
   let pixels = 1;
-  let opaque = true;
+  let kind: ImageKind = "opaque";
   for (let index = 0; index < operands.count - 1; index++) {
     if (/^(?:W|H|Width|Height)$/.test(operands.text(index))) pixels *= operands.values[index + 1]!;
-    if (/^(?:IM|ImageMask)$/.test(operands.text(index))) opaque = false;
+    if (/^(?:IM|ImageMask)$/.test(operands.text(index))) kind = "stencil";
   }
-  drawImage(drawing, pixels, undefined, opaque);
+  drawImage(drawing, pixels, undefined, kind);
 };
 
 const drawXObject: Handler = (drawing, operands, at) => {
@@ -115,7 +126,7 @@ const drawXObject: Handler = (drawing, operands, at) => {
   const { dict, content } = xObject;
   const hidden = !resources.isLayerVisible(dict.get("OC"));
   const pixels = (numberOf(dict.get("Width")) ?? 0) * (numberOf(dict.get("Height")) ?? 0);
-  if (!content) return hidden ? undefined : drawImage(drawing, pixels, numberOf(dict.get("Length")), isOpaque(dict));
+  if (!content) return hidden ? undefined : drawImage(drawing, pixels, numberOf(dict.get("Length")), kindOf(dict));
   if (!hidden) return drawing.drawForm(xObject);
   marks.begin({ hidden });
   return drawing.drawForm(xObject).then(() => drawing.endMark());
