@@ -15,6 +15,7 @@ import { inlineRuby } from "./order/ruby.ts";
 import type { PageLayout } from "./page-layout.ts";
 import { claimRegions, type RegionFinder } from "./regions.ts";
 import { isMostlyRtl } from "./runs/bidi.ts";
+import { spellUnderscores } from "./runs/drawn-underscores.ts";
 import type { Frame } from "./runs/frames.ts";
 import { markInlineIcons } from "./runs/inline-icons.ts";
 import { closeStretchedSpaces } from "./runs/justified-lines.ts";
@@ -43,7 +44,8 @@ export function layoutFrame(frame: Frame, index: number, frames: Frame[], page: 
   // Slanted text has no rules, tables or links of its own.
   const inFrame = <Shape extends Box>(shapes: Shape[]): Shape[] =>
     angle === 0 ? shapes : angle % 90 === 0 ? shapes.map((shape) => ({ ...shape, ...turnBox(shape, angle) })) : [];
-  const gathered = gatherFormulas(frame.runs, inFrame(content.rules), content);
+  const spelled = spellUnderscores(frame.runs, inFrame(content.rules));
+  const gathered = gatherFormulas(spelled.runs, spelled.rules, content);
   const graphics = {
     rules: gathered.rules,
     shades: inFrame(content.shades),
