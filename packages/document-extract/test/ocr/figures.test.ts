@@ -90,7 +90,7 @@ test.each([
   ["with rules", smallTable + stroke([240, 275], [270, 185], [290, 275], [315, 185])],
   [
     "without rules",
-    openTable + stroke([180, 180], [315, 194]) + each(9, (at) => stroke([295 + 6 * at, 200], [305 + 9 * at, 275])),
+    openTable + stroke([195, 158], [305, 196]) + each(9, (at) => stroke([295 + 6 * at, 200], [305 + 9 * at, 275])),
   ],
 ])("a signature on a scanned table %s leaves it a table", async (_name, content) => {
   expect(kindsOf(await read(content))).toBe("paragraph table paragraph");
