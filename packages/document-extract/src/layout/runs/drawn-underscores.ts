@@ -34,7 +34,9 @@ function stretchesOf(rules: Box[]): Stretch[] {
   return stretches;
 }
 
-function isSetIn({ size, baseline }: Run, { bottom, rules }: Stretch): boolean {
+function isSetIn({ text, size, baseline }: Run, { bottom, rules }: Stretch): boolean {
+  // A root sign hangs from its baseline, so its bar lies there.
+  if (text.endsWith("√")) return false;
   const length = widthOf(rules[0]!) / size;
   return length > LENGTH.least && length < LENGTH.most && Math.abs(bottom - baseline) < OFF_BASELINE * size;
 }
