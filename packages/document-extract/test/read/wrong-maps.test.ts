@@ -47,6 +47,25 @@ test.each([
   expect(await readTexts(...inFont(name, glyphs, "ABCD".slice(0, glyphs.length)))).toEqual([expected]);
 });
 
+test.each([
+  ["AdvPS7DA6", 833, "1256,.#$", "+−=±<>≤≥"],
+  ["MathematicalPi-One", 833, "3,", "×<"],
+  ["AdvP4C4E74", 770, "¼þðÞ", "=+()"],
+  ["AdvP4C4E51", 270, ":;=", ".,/"],
+  ["AdvPS405B6", 500, "1256,.", "1256,."],
+  ["WideTypewriter", 833, "1256,.", "1256,."],
+])("reads the signs of %s, %i wide, that are given as %s", async (name, width, mapped, expected) => {
+  const glyphs = [...mapped].map((character) => [character, width]);
+  expect(await readTexts(...inFont(name, glyphs, "ABCDEFGH".slice(0, glyphs.length)))).toEqual([expected]);
+});
+
+test("reads the symbols that Linotype names by number", async () => {
+  const names = "/H11002 /H11005 /H11006 /H11021 /H11022 /H11032 /H11034 /H11350 /H9004 /H9262";
+  const font = `/Subtype /Type1 /BaseFont /Pi /Encoding << /Differences [65 ${names}] >> /FirstChar 65 /Widths [${"833 ".repeat(10)}]`;
+  const page = { content: "BT /F 12 Tf 72 400 Td (ABCDEFGHIJ) Tj ET", fonts: `/F << ${font} >>` };
+  expect(await readTexts(page)).toEqual(["−=±<>′°≥Δμ"]);
+});
+
 test("reads Zapf Dingbats by its codes, and Wingdings by its glyphs' names or places", async () => {
   const descriptor = "/FontDescriptor << /Flags 4 /FontFile2 @program >>";
   const fonts =

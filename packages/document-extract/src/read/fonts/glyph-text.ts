@@ -11,6 +11,7 @@ import { programCharactersOf } from "../../pdfjs/truetype-cmap.ts";
 import type { FontStyle } from "../page-content.ts";
 import { dingbatReader } from "./dingbats.ts";
 import { mathText } from "./math-text.ts";
+import { symbolNumbered } from "./publisher-symbols.ts";
 
 export interface GlyphText {
   text: string;
@@ -55,6 +56,8 @@ const isUsable = (text: string): boolean => isPlainAscii(text) || (text !== "" &
 function textOfName(name: string): string {
   const known = getGlyphsUnicode();
   if (known[name]) return String.fromCodePoint(known[name]);
+  const numbered = symbolNumbered(name);
+  if (numbered) return numbered;
   const parts = name
     .replace(/\..*/, "")
     .split("_")

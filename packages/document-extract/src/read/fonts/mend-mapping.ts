@@ -1,4 +1,5 @@
 import type { FontTables } from "#pdfjs/core.js";
+import { publisherSymbol } from "./publisher-symbols.ts";
 
 const LAST_CODE = 0xffff;
 const HYPHENS = /^[-\u00ad\u2010\u2011]+$/;
@@ -30,7 +31,7 @@ function thaiPartOf(width: number, { widths, defaultWidth, toUnicode }: FontTabl
 }
 
 /** Corrects what producers are known to write wrongly in a font's Unicode map. */
-export function mendMapping(text: string, width: number, tables: FontTables): string {
+export function mendMapping(text: string, width: number, fontName: string, tables: FontTables): string {
   if (text === SARA_AM) return thaiPartOf(width, tables);
-  return text.length > 1 ? oneOfAlternatives(text) : text;
+  return text.length > 1 ? oneOfAlternatives(text) : (publisherSymbol(fontName, text, width) ?? text);
 }

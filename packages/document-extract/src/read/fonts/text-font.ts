@@ -90,7 +90,7 @@ export class TextFont {
       typeof mapped === "string" ? [...mapped].reduce((sum, byte) => sum * 256 + byte.charCodeAt(0), 0) : mapped;
     const advance = this.vertical ? -((vmetrics?.[id] ?? defaultVMetrics)?.[0] ?? -1000) : (widths[id] ?? defaultWidth);
     const { text, guessed } = this.textOf(code);
-    const plain = createGlyph(mendMapping(text, advance, this.tables), advance * this.unit, guessed);
+    const plain = createGlyph(mendMapping(text, advance, this.style.name, this.tables), advance * this.unit, guessed);
     const outlineOf = this.outlineOf;
     const glyph = this.style.math ? mathGlyph(plain, outlineOf && (() => outlineOf(code))) : plain;
     if (code < 256) this.lowGlyphs[code] = glyph;
