@@ -10,6 +10,7 @@ import { type BodyStyle, roundSize } from "./body-style.ts";
 import type { Line } from "./lines.ts";
 import { sameSize } from "./measure.ts";
 import type { Paragraph } from "./paragraphs.ts";
+import { isLaterEntry } from "./series.ts";
 
 /** Of the body size. */
 const SMALLEST_HEADING = 0.8;
@@ -121,6 +122,13 @@ export function headingLooks(
   const largeItem = paragraphs.find(
     (item) => isBulleted(item) && item.lines[0]!.size > body.size && !item.lines[0]!.bold,
   );
+  // The last entry of a series is no heading for the text under it.
+  const laterEntries = new Set(
+    paragraphs.filter(({ lines: [line] }, index) => {
+      const before = paragraphs[index - 1]?.lines;
+      return before?.length === 1 && before[0]!.main.font === body.font && isLaterEntry(before[0]!.text, line!.text);
+    }),
+  );
   return (paragraph, next) => {
     if (!mayBeHeading(paragraph, body) || runsInto(paragraph, next) || isAddress(paragraph, next)) return undefined;
     const { lines } = paragraph;
@@ -135,6 +143,7 @@ export function headingLooks(
     const otherFace = uniform && (main.font !== body.font || main.color !== body.color) && !main.url;
     const leadsText =
       next !== undefined &&
+      !laterEntries.has(paragraph) &&
       next.lines.length > 1 &&
       !SECTION_NUMBER.exec(next.lines[0]!.text)?.[1] &&
       next.lines[0]!.main.font === body.font;

@@ -16,6 +16,7 @@ import {
   SIZE_CHANGE,
   sameSize,
 } from "./measure.ts";
+import { isLaterEntry } from "./series.ts";
 
 export interface Paragraph {
   lines: Line[];
@@ -50,6 +51,12 @@ function startsItem({ lines, marker: current }: Paragraph, line: Line, marker: s
   // Within an item's text, a number may start a line by chance. Not so one that hangs out of it, or has a tab after it.
   const margin = Math.max(textStartOf(lines[0]!) - FLUSH * line.size, lines[0]!.start + INDENT * line.size);
   return current !== undefined && (line.start < margin || hasTabAfterFirst(line.runs));
+}
+
+/** The next of a series of entries, or the first of them under the words that announce it. */
+function startsEntry({ lines }: Paragraph, line: Line, next: Line | undefined): boolean {
+  if (isLaterEntry(lines[0]!.text, line.text)) return line.start < lines[0]!.start + INDENT * line.size;
+  return next !== undefined && endsSentence(lines.at(-1)!.text) && isLaterEntry(line.text, next.text);
 }
 
 function changesIndent({ lines, marker, measure }: Paragraph, line: Line, next: Line | undefined): boolean {
@@ -148,7 +155,8 @@ function continues(paragraph: Paragraph, line: Line, next: Line | undefined, pit
     line.text.includes(ICON) && !endsSentence(above.text) ? ICON_GAP : midSentence ? SENTENCE_GAP : PARAGRAPH_GAP;
   if (pitchOf(above, line) > expected + room) return false;
 
-  if (!midSentence && (changesStyle(lines, line) || shareColumns(above, line))) return false;
+  if (!midSentence && (changesStyle(lines, line) || shareColumns(above, line) || startsEntry(paragraph, line, next)))
+    return false;
   const width = above.end - above.start;
   // The lines of a title are broken by hand.
   if (
