@@ -174,6 +174,11 @@ cccccc                 eeeeeeeeeeeeeeeeee  @1.5`,
     `${pair("a", "b")}\n${inset("c")}\n${pair("d", "e", 21).replaceAll("   e", "e")}`,
     PAST,
   );
+  inOrder(
+    "do not start at a title over both of them",
+    `${repeat(2, () => `  ${"a".repeat(39)}`)}\n${"b".repeat(18)}     ${"c".repeat(18)}  @2\n${repeat(2, () => "b".repeat(18) + " ".repeat(5) + "c".repeat(18))}\n${"d".repeat(41)}  @2`,
+    { drawn: [..."acbd"] },
+  );
   inOrder("end at a heading across them", `${pair("a", "b")}\n${line("c")}  @1.6\n${pair("d", "e")}`, {
     ...PAST,
     c: { size: 15 },

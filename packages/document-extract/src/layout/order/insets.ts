@@ -37,11 +37,10 @@ export function rejoinColumns(parts: Piece[][], em: number): Piece[][] {
   const placed = new Set<Passage>();
   for (const head of passages) {
     const [left, right] = [head.left - OVERHANG * em, head.right + OVERHANG * em];
+    // A title that is twice as wide heads two columns.
+    const narrowest = Math.max(NARROWEST_COLUMN * em, (head.right - head.left) / 2);
     const isInColumn = (other: Passage): boolean =>
-      other.pieces.length > 1 &&
-      other.right - other.left > NARROWEST_COLUMN * em &&
-      other.left > left &&
-      other.right < right;
+      other.pieces.length > 1 && other.right - other.left > narrowest && other.left > left && other.right < right;
     const isInside = (x: number): boolean => x > head.left + OVERHANG * em && x < head.right - OVERHANG * em;
     const jutsIn = (other: Passage): boolean =>
       other.bottom - other.top > LOWEST_INSET * em &&
