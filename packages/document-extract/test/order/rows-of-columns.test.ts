@@ -78,3 +78,14 @@ reads(
   "names of even length beside others, drawn line by line",
   repeat(3, () => "Petrel Lines of Oban Ltd    Scotland, Western Isles"),
 );
+
+const NAME = "Petrel Lines of Oban Ltd";
+const WORDS = "and the crew went ashore";
+const lines = (...pairs) => pairs.map((pair) => pair.join("    ")).join("\n");
+reads("across", "names beside names, one in lower case", lines(...Array(3).fill([NAME, NAME]), [WORDS, WORDS]));
+reads("down", "names beside prose", lines(...Array(3).fill([NAME, WORDS])));
+reads(
+  "down",
+  "prose in which every other line opens with a name",
+  lines([NAME, NAME], [WORDS, WORDS], [NAME, NAME], [WORDS, WORDS]),
+);

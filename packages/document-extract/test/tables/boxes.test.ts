@@ -43,6 +43,11 @@ describe("each box is one cell", () => {
       ["Shipper Rope Works Dock Road Oban^2|Booking QWERTY", "Terms Free on board", "Vessel Tern|Flag Norway"],
     ],
     [
+      "though the walls of one row are a little off",
+      `${STAGGERED}\n| Crew  | Cargo                  | Hold   |  >0.2\n${"-".repeat(43)}`,
+      [...STAGGERED_CELLS, "Crew|Cargo>4|Hold"],
+    ],
+    [
       "though one has two answers side by side",
       STAGGERED.replace("Bergen      ", "Bergen  Oslo"),
       STAGGERED_CELLS.with(1, STAGGERED_CELLS[1].replace("Bergen", "Bergen Oslo")),
@@ -64,10 +69,16 @@ describe("each box is one cell", () => {
   });
 });
 
+test("a header is as deep as its tallest box", async () => {
+  const [rows] = await tablesOf(TALL.replace(/(Booking|QWERTY|Terms|board) +\|/g, "$& *"));
+  expect(rows.map((row) => row[0] === "#")).toEqual([true, true, false]);
+});
+
 describe("boxes are no cells", () => {
   test.each([
     ["if they hold numbers one over another", STAGGERED.replace(/Crew|Nine|Hold|Aft /g, "12.5")],
     ["if the first has headings side by side", STAGGERED.replace("Tern     ", "Tern  Ida")],
+    ["if they are open at the top", STAGGERED.replace(/-+\n/, "")],
     ["if they are open at the foot", STAGGERED.replace(/-+$/, "")],
     ["if many have text side by side", STAGGERED.replace(/(Greenock|Bergen|Rope) {6}/g, "$1  Wick")],
     [
@@ -95,7 +106,7 @@ describe("boxes are no cells", () => {
 | its bay   | Pontoon   | Yes  |
 --------------------------------
 | Wick      | Buoy      | Yes  |
-| bay       |           |      |
+| bay       | line      |      |
 --------------------------------`;
     expect((await tablesOf(plan))[0][0]).toBe("#Port|Kind of berth|Free");
   });

@@ -13,7 +13,14 @@ const HEADINGS = HEAD.replace("A", "H");
 const SPANNER = "          Traffic by sea";
 const UNDER_SPANNER = ".           --------------";
 
+const BOLD_HEADINGS = `${HEADINGS} * @2.5${BODY}`;
+
 const HEADERS = {
+  "no plain addresses a blank line above bold headings": `. Ada Lane            Oban\n${BOLD_HEADINGS}`,
+  "bold headings a blank line above bold headings": `H Home      In        Out *\n${BOLD_HEADINGS}`,
+  "plain headings a blank line above plain headings": `H Home      In        Out\n${BOLD_HEADINGS.replace(" *", "")}`,
+  "plain headings straight above bold headings": `H Home      In        Out\n${HEADINGS} *${BODY}`,
+  "one underlined heading a blank line above bold headings": `H ${SPANNER}\n${UNDER_SPANNER}\n${BOLD_HEADINGS}`,
   "an underlined heading, though it stands off": `
     H ${SPANNER}
     ${UNDER_SPANNER}

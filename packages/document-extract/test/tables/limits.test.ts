@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { findAlignedRegions } from "../../src/layout/tables/find/aligned-regions.ts";
 import { findNetworks } from "../../src/layout/tables/find/networks.ts";
 import { ruledRegions } from "../../src/layout/tables/find/ruled-regions.ts";
+import { gridOfBoxes } from "../../src/layout/tables/grid/boxes.ts";
 import { findColumns } from "../../src/layout/tables/parts/columns.ts";
 import { toPhrases } from "../../src/layout/tables/parts/phrases.ts";
 import { toRulings, withShadeEdges } from "../../src/layout/tables/parts/rulings.ts";
@@ -24,6 +25,17 @@ test.each([
   const [network] = findNetworks(toRulings(cross(0, 4000)));
   expect(ruledRegions(network, toPhrases(numbers(columns)), [])).toHaveLength(count);
   expect(findAlignedRegions(linesOf(numbers(columns)), [])).toHaveLength(count);
+});
+
+test.each([
+  [100, [0, 50], 100],
+  [101, [0, 50], undefined],
+  [3, [50], undefined],
+])("%d boxes with rules at %j give %j columns", (count, ys, columns) => {
+  const walls = times(count, (at) => ({ left: 30 * at - 5, top: 0, right: 30 * at - 5, bottom: 50 }));
+  const box = { left: -5, top: 0, right: 30 * count, bottom: 50 };
+  const rulings = toRulings([...walls, ...ys.map((y) => ({ ...box, top: y, bottom: y }))]);
+  expect(gridOfBoxes({ box, lines: linesOf(numbers(count, 15, 1)), ...rulings })?.columns.length).toBe(columns);
 });
 
 test("rows that keep opening new columns are not followed past a hundred", () => {

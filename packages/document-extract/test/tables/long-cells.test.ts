@@ -32,6 +32,19 @@ describe("prose on both sides of a gap", () => {
     expect(await tablesOf(FAULTS)).toEqual([FAULT_ROWS]);
   });
 
+  const PASSAGES = FAULTS.replace(/\nFault.*/, "");
+
+  test("is a table with no headings, if its left side is labels", async () => {
+    expect(await tablesOf(`${PASSAGES}${PASSAGES}`.replace(/(mark|stopped)\./g, "$1 "))).toHaveLength(1);
+  });
+
+  test.each([
+    ["no headings", `${PASSAGES}${PASSAGES}`],
+    ["a title over each passage", `${FAULTS}${FAULTS}`.replaceAll("  @1.6", "")],
+  ])("is none if both sides are sentences, with %s", async (_, plan) => {
+    expect(await tablesOf(plan)).toEqual([]);
+  });
+
   test.each([
     ["line by line", FAULTS.replaceAll("  &", "")],
     ["in stretches that start in the middle of a sentence", FAULTS.replace("Put", "put").replace("Take", "take")],
@@ -116,10 +129,12 @@ test("a note under a table stays out of it, though it was drawn first", async ()
 });
 
 test.each([
-  ["numbers", "12", 1],
-  ["words, as in a diagram", "Ada", 0],
-])("a line that overlaps one of %s, in other columns", (_, value, end) => {
-  const level = [0, 200].map((left) => runAt(left, "tide", { baseline: 106 }));
+  ["overlaps one of numbers is a row", "12", [0, 200], 106, 1],
+  ["overlaps one of words, as in a diagram, is none", "Ada", [0, 200], 106, 0],
+  ["stands under one of numbers is none", "12", [0, 200], 112, 0],
+  ["overlaps one of numbers and bridges its columns is none", "12", [78], 106, 0],
+])("a line in other columns that %s", (_, value, lefts, baseline, end) => {
+  const level = lefts.map((left) => runAt(left, "watermarks", { baseline }));
   const lines = toLines(toPhrases([runAt(60, "Crews"), runAt(120, value), ...level]));
   const columns = lines[0].phrases.map(({ left, right }) => ({ left, right }));
   const candidate = { lines, free: [true, true], horizontals: [], start: 0, end: 0, columns };
@@ -135,4 +150,16 @@ test.each([
     Array.from({ length: height }, (_, at) => runAt(left, "Oban", { baseline: top + 12 * at }));
   const runs = [0, 200].flatMap((top) => [...side(0, top), ...side(100, top)]);
   expect(isDrawnInCells(toLines(toPhrases(runs)), 50)).toBe(areCells);
+});
+
+test.each([
+  ["each side in one go", (left, right) => [...left, ...right]],
+  ["line by line, the right side a little higher", (left, right) => left.flatMap((run, at) => [run, right[at]])],
+])("text is not in cells if it is drawn %s", (_, inOrder) => {
+  const side = (left, top) => [0, 12, 24].map((down) => runAt(left, "Oban", { baseline: top + down }));
+  expect(isDrawnInCells(toLines(toPhrases(inOrder(side(0, 100), side(100, 99)))), 50)).toBe(false);
+});
+
+test("labels close beside their texts are no table if they are drawn line by line", async () => {
+  expect(await tablesOf(TOPICS.replace(/^(\w+) +/gm, (_, word) => word.padEnd(9)))).toEqual([]);
 });

@@ -42,6 +42,7 @@ describe("rules claim", () => {
       "no line as far over a header outside them": `. ${OUTER}\nA ${OUTER} @3.2\n${BOX}`,
       "no line as far under them": `${BOX}\n. ${OUTER} @3.2`,
       "no line that starts before them": `${BOX.replace(/\S$/gm, "$& >1.2")}\n. Signed       Ada`,
+      "no part of a wider row over them": `. ${OUTER}      Paid\n${BOX}`,
       "no title over a header outside them": `.   Ports\nA ${OUTER}\n${BOX}`,
       "no small title that touches them": `.   Tiny\n${BOX.replace("3,400 |", "3,400 | @0.8")}`,
       "headings that are centred on each other": `A                    Net\nA ${OUTER} @0.6\n${BOX}`,

@@ -11,7 +11,7 @@ export interface Row extends Box {
   number?: Run;
 }
 
-const EQUATION_NUMBER = /^\((?:[A-Z]\.?)?\d{1,3}(?:[.\-–]\d{1,3}){0,3}[a-z]?′?\)$/;
+export const EQUATION_NUMBER: RegExp = /^\((?:[A-Z]\.?)?\d{1,3}(?:[.\-–]\d{1,3}){0,3}[a-z]?′?\)$/;
 // In ems.
 const SAME_LINE = 0.7;
 const NUMBER_GAP = 0.5;

@@ -63,7 +63,7 @@ export function sectionStarts(bands: Band[], columns: Strip[], em: number): numb
   const { drawnOn, unknown, filled, opened, isDrawnDown } = traceDrawing(bands, columns);
   const middle = (columns[0]!.left + columns.at(-1)!.right) / 2;
   const isTitle = ({ pieces }: Band): boolean =>
-    pieces.length === 1 && pieces[0]!.size > TITLE_SIZE * em && Math.abs(centreOf(pieces[0]!) - middle) < em;
+    pieces.every((piece) => piece.size > TITLE_SIZE * em && Math.abs(centreOf(piece) - middle) < em);
   const isNumbered = isMarkers(columns[0]!, em);
   const starts: number[] = [];
   for (let index = 1; index < bands.length; index++) {

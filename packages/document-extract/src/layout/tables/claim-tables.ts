@@ -6,7 +6,7 @@ import type { Claim, Unclaimed } from "../regions.ts";
 import { isMostlyRtl } from "../runs/bidi.ts";
 import { boxOfRun, changeRun, type Run } from "../runs/run.ts";
 import { findWatermarks, isInCell } from "./find/watermarks.ts";
-import { findTables } from "./find-tables.ts";
+import { type Found, findTables } from "./find-tables.ts";
 
 /** Accounts set the currency sign, and what closes a number, apart from it. */
 function closeUpNumbers(spans: Span[]): Span[] {
@@ -31,7 +31,8 @@ export function claimTables(unclaimed: Unclaimed, setting: PageLayout): Claim | 
   const marks = findWatermarks(unclaimed.runs, setting.body.size);
   const runs = marks.length > 0 ? unclaimed.runs.filter((run) => !marks.includes(run)) : unclaimed.runs;
   const isRtlFrame = setting.hasRtl && isMostlyRtl(runs);
-  let found = findTables(runs, graphics, isRtlFrame);
+  const findAmong = (upright: Run[]): Found => findTables(upright, graphics, isRtlFrame);
+  let found = findAmong(runs);
   if (found.tables.length === 0) return undefined;
 
   const turned = new Map<Run, Run>();
@@ -40,7 +41,7 @@ export function claimTables(unclaimed: Unclaimed, setting: PageLayout): Claim | 
     if (found.tables.some((table) => isInCell(upright, run.angle - angle, table))) turned.set(upright, run);
   }
   if (turned.size > 0) {
-    const withTurned = findTables([...runs, ...turned.keys()], graphics, isRtlFrame);
+    const withTurned = findAmong([...runs, ...turned.keys()]);
     // Turned text that breaks a table up is printed over it.
     if (withTurned.tables.length < found.tables.length) turned.clear();
     else found = withTurned;

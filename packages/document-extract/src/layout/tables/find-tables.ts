@@ -15,7 +15,7 @@ import type { Region } from "./parts/region.ts";
 import { toRulings, withShadeEdges } from "./parts/rulings.ts";
 import { type TextLine, toLines } from "./parts/text-lines.ts";
 
-interface Found {
+export interface Found {
   tables: FoundTable[];
   rest: TextRun[];
 }

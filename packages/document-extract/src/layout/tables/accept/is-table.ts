@@ -5,27 +5,24 @@ import { MAX_CELL_LINES } from "../find/page-columns.ts";
 import type { Cell } from "../grid/entries.ts";
 import type { Grid } from "../grid/grid.ts";
 import { isBold } from "../parts/phrases.ts";
-import { DOUBLE_RULE, type Region, rulesAround, wallsOf } from "../parts/region.ts";
+import { type Region, rulesAround, wallsOf, withoutDoubles } from "../parts/region.ts";
 import type { Ruling } from "../parts/rulings.ts";
 import { holdsNumbers, type TextLine } from "../parts/text-lines.ts";
 import { isAxis, isPlotted } from "./charts.ts";
 import { isUnruledTable } from "./is-unruled-table.ts";
-import { arePanels, isCareer, isOutline } from "./look-alikes.ts";
+import { arePanels, isCareer, isDisplay, isOutline } from "./look-alikes.ts";
 
 /** The share of the rows that have more than one cell. */
 const MIN_SPLIT_ROWS = { ruled: 0.45, unruled: 0.3 };
 const MAX_BORDER_ROWS = 3;
 
-const countApart = (walls: number[]): number =>
-  walls.filter((x, index) => index === 0 || x - walls[index - 1]! > DOUBLE_RULE).length;
-
 /** The walls of a table run through most of its rows. The sides of bars, and of the boxes on a form, do not. */
 export function hasSteadyWalls(region: Region): boolean {
   const walls = innerWalls(region);
-  const all = countApart(walls.map(({ at }) => at));
+  const all = withoutDoubles(walls.map(({ at }) => at)).length;
   const counts = region.lines
     .filter(({ phrases }) => phrases.length > 1)
-    .map((line) => countApart(wallsOf(walls, line)));
+    .map((line) => withoutDoubles(wallsOf(walls, line)).length);
   if (counts.length === 0) return true;
   return share(counts, (count) => count > 0) >= MOST && share(counts, (count) => count >= MOST * all) >= SOME;
 }
@@ -48,16 +45,8 @@ function isPlainText(lines: TextLine[], horizontals: Ruling[]): boolean {
 export function mayBeTable(region: Region, graphics: Graphics): boolean {
   const { ruled, lines, horizontals } = region;
   if (ruled ? lines.length < 2 : isPlainText(lines, horizontals)) return false;
-  if (
-    ruled
-      ? arePanels(
-          region,
-          innerWalls(region).map(({ at }) => at),
-        )
-      : isOutline(region) || isCareer(region)
-  )
-    return false;
-  return !isPlotted(region, graphics);
+  const isText = ruled ? arePanels(region) : isOutline(region) || isCareer(region) || isDisplay(region);
+  return !isText && !isPlotted(region, graphics);
 }
 
 /** Tells a table from the other things whose text lines up: lists, contents, charts, diagrams, equations, borders. */

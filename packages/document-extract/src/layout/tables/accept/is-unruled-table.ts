@@ -1,11 +1,12 @@
 import { MOST, SOME, share } from "../../statistics.ts";
+import { endsSentence } from "../../text/scripts.ts";
 import { FULL_WIDTH } from "../find/candidate.ts";
 import { type Cell, textOf } from "../grid/entries.ts";
 import type { Grid } from "../grid/grid.ts";
 import { ANCHORS, linesUp } from "../parts/columns.ts";
-import { isProse, type Phrase } from "../parts/phrases.ts";
+import { isBold, isProse, type Phrase } from "../parts/phrases.ts";
 import { type Region, rulesAround } from "../parts/region.ts";
-import { countTurns, isDrawnInCells, isEvenlySpaced } from "../parts/text-lines.ts";
+import { countTurns, isDrawnInCells, isEvenlySpaced, type TextLine } from "../parts/text-lines.ts";
 import { endsInLeader, isAside, isCaption, isMarker, isValue } from "../parts/wording.ts";
 
 /** The share of the cells that may span columns, and of the columns that may hold one cell, with no rules to show it. */
@@ -42,14 +43,22 @@ function isRuledAlong({ box, lines, horizontals }: Region): boolean {
   return rules.length > 1 && rules.some(({ at }) => box.top < at && at < box.bottom);
 }
 
+/** A table of prose has one line of headings, or labels down its side. Passages that are set in rows have neither. */
+function isLabelled([first, ...rest]: TextLine[], cells: Cell[]): boolean {
+  const areTitles = ({ phrases }: TextLine): boolean => phrases.length > 1 && phrases.every(isBold);
+  if (!first!.phrases.some(isProse) && !rest.some(areTitles)) return true;
+  const stub = cells.filter((cell) => cell.first === 0);
+  return share(stub, (cell) => endsSentence(textOf(cell))) < SOME;
+}
+
 /** With neither rules nor numbers, only straight gaps and cells drawn row by row show a table. */
-function isTableOfWords({ lines }: Region, { columns }: Grid, phrases: Phrase[][], rows: number): boolean {
+function isTableOfWords({ lines }: Region, { columns, cells }: Grid, phrases: Phrase[][], rows: number): boolean {
   const isUneven = lines.some((line) => line.phrases.length !== columns.length);
   if (isUneven && share(lines, isEvenlySpaced) > SOME) return false;
   if (phrases[0]!.some(({ text }) => isCaption(text))) return false;
   const hangs = columns.length === 2 && columns[1]!.left - columns[0]!.right < MAX_HANGING_GAP * lines[0]!.size;
   const mayBeText = hangs || phrases.every((column) => share(column, isProse) > 0.5);
-  if (mayBeText && !isDrawnInCells(lines, columns[1]!.left)) return false;
+  if (mayBeText && !(isDrawnInCells(lines, columns[1]!.left) && isLabelled(lines, cells))) return false;
   // The words of justified lines are flush with the margins only.
   const isStraight = (after: Phrase[], index: number): boolean =>
     after.length < 2 ||

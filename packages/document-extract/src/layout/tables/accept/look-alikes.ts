@@ -1,8 +1,10 @@
 // Text that keeps to columns as a table's does, but is read as text.
 
+import { EQUATION_NUMBER } from "../../formulas/display-rows.ts";
 import { MOST, SOME, share } from "../../statistics.ts";
 import { startsInLowerCase } from "../../text/scripts.ts";
-import { isBold, isProse } from "../parts/phrases.ts";
+import { innerWalls } from "../find/networks.ts";
+import { isBold, isProse, type Phrase } from "../parts/phrases.ts";
 import { type Region, rulesBetween } from "../parts/region.ts";
 import { countTurns, isNumber, type TextLine } from "../parts/text-lines.ts";
 import { isMarker, isValue } from "../parts/wording.ts";
@@ -20,6 +22,19 @@ export const isOutline = ({ lines }: Region): boolean =>
   rowsOf(lines).every(
     ({ phrases: [first, second, third] }) => !third && isMarker(first!.text) && !isValue(second!.text),
   );
+
+/** A numbered display, such as an objective over its constraints: a formula in each row, with no headings and no data. */
+export function isDisplay({ lines }: Region): boolean {
+  const isTag = ({ text }: Phrase): boolean => EQUATION_NUMBER.test(text);
+  const hasFormula = ({ runs }: Phrase): boolean => runs.some((run) => run.formula);
+  const isDatum = (phrase: Phrase): boolean => !isTag(phrase) && isValue(phrase.text) && !/[=<>≤≥+]/.test(phrase.text);
+  const rows = rowsOf(lines).filter(({ phrases }) => phrases.some(isTag) || !phrases.some(isProse));
+  return (
+    rows.every(({ phrases }) => phrases.some(hasFormula)) &&
+    lines.some(({ phrases }) => isTag(phrases[0]!) || isTag(phrases.at(-1)!)) &&
+    share(rows, ({ phrases }) => phrases.some(isDatum)) < MOST
+  );
+}
 
 /** A career: its sections' titles down the margin, or dates beside some of its lines, with no header over them. */
 export function isCareer({ lines, horizontals }: Region): boolean {
@@ -39,12 +54,16 @@ export function isCareer({ lines, horizontals }: Region): boolean {
 }
 
 /** Boxes of running text that share their borders. */
-export function arePanels({ lines, horizontals }: Region, walls: number[]): boolean {
+export function arePanels(region: Region): boolean {
+  const { lines, horizontals } = region;
   const bands =
     1 +
     lines.filter((line, index) => index > 0 && rulesBetween(horizontals, lines[index - 1]!, line).length > 0).length;
   if (bands > 2 || lines.length < MIN_PANEL_LINES * bands || lines[0]!.phrases.every(isBold)) return false;
   const phrases = lines.flatMap((line) => line.phrases);
   const runsOn = share(phrases, ({ text }) => startsInLowerCase(text)) > SOME;
-  return share(phrases, isProse) > MOST && (runsOn || walls.every((x) => countTurns(lines, x) < 2 * bands));
+  return (
+    share(phrases, isProse) > MOST &&
+    (runsOn || innerWalls(region).every(({ at }) => countTurns(lines, at) < 2 * bands))
+  );
 }

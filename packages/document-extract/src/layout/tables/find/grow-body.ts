@@ -58,7 +58,7 @@ export function growBody(candidate: Candidate, step: 1 | -1): void {
       return;
 
     // Cells of other heights that are centred in the same row may lie in columns that are not yet known.
-    const isLevel = pitch < OVERLAP_PITCH && line.phrases.length > 1 && holdsNumbers(previous);
+    const isLevel = pitch < OVERLAP_PITCH && holdsNumbers(previous);
     const kind = isLevel && !line.phrases.some((phrase) => bridges(columns, phrase)) ? "row" : judge(line, columns);
     if (opensCaption(line, columns) && !fillsColumns(line, columns)) return;
     if (line.phrases.length === 1 && leftOf(line) < columns[0]!.right && introduces(line.phrases[0]!.text)) return;

@@ -1,7 +1,7 @@
 import { centreOf } from "../../../geometry.ts";
 import { startsInLowerCase } from "../../text/scripts.ts";
 import { bridges, LEFT, linesUp } from "../parts/columns.ts";
-import { isProse } from "../parts/phrases.ts";
+import { isBold, isProse } from "../parts/phrases.ts";
 import { rulesAround, rulesBetween } from "../parts/region.ts";
 import { between, coverage, type Ruling } from "../parts/rulings.ts";
 import { holdsNumbers, leftOf, middleOf, pitchOf, rightOf, type TextLine } from "../parts/text-lines.ts";
@@ -61,6 +61,9 @@ function judgeHeading(candidate: Candidate, index: number, hasHeadings: boolean)
   const pitch = pitchOf(line, lines[index + 1]!);
   if (pitch > (hasHeadings ? MAX_HEADER_PITCH : MAX_ROW_PITCH) || opensCaption(line, columns) || isListItem(line))
     return "stop";
+  // Plain text in columns, such as two addresses, heads nothing if a blank line parts it from bold headings.
+  const isApart = pitch > BLANK_LINE_PITCH && phrases.length > 1 && !phrases.some(isBold);
+  if (isApart && lines[index + 1]!.phrases.every(isBold)) return "stop";
   // Two lines of numbers are the end of another table.
   const isRecord = (other: TextLine | undefined): boolean =>
     other !== undefined && leftOf(other) < stub.right && holdsNumbers(other);

@@ -61,18 +61,36 @@ function countOutsiders(lines: TextLine[], network: Network): number {
   return count;
 }
 
+/** Whether a line goes on beside the box: it is drawn with a phrase outside. */
+function runsOutside(line: TextLine, drawn: Phrase[], box: Box): boolean {
+  const neighbour = (phrase: Phrase, step: number): Phrase | undefined =>
+    drawn[firstIndex(drawn, ({ order }) => order >= phrase.order) + step];
+  return [neighbour(line.phrases[0]!, -1), neighbour(line.phrases.at(-1)!, 1)].some(
+    (phrase) =>
+      phrase !== undefined &&
+      Math.abs(phrase.baseline - line.baseline) < line.size / 2 &&
+      (phrase.right < box.left || phrase.left > box.right),
+  );
+}
+
 /**
  * How many lines at the start of the list keep to the columns, although the rules stop before them. `firstPitch` is how
  * far off the nearest may be.
  */
-function countOuterLines(lines: TextLine[], edge: TextLine, network: Network, firstPitch: number): number {
+function countOuterLines(
+  lines: TextLine[],
+  edge: TextLine,
+  network: Network,
+  firstPitch: number,
+  drawn: Phrase[],
+): number {
   const { box } = network;
   const walls = wallsOf(innerWalls(network), edge);
   let count = 0;
   for (const [index, line] of lines.entries()) {
     const pitch = pitchOf(lines[index - 1] ?? edge, line);
     if (pitch > (index === 0 ? firstPitch : MAX_OUTER_PITCH)) break;
-    if (leftOf(line) < box.left - TOUCH || rightOf(line) > box.right + TOUCH) break;
+    if (leftOf(line) < box.left - TOUCH || rightOf(line) > box.right + TOUCH || runsOutside(line, drawn, box)) break;
     if (line.phrases.some(({ left, right }) => walls.some((x) => left + TOUCH < x && x < right - TOUCH))) break;
     const cells = new Set(line.phrases.map((phrase) => firstIndex(walls, (x) => x > centreOf(phrase))));
     // Headings of several lines, centred on each other, put a few words on each of many lines.
@@ -81,22 +99,6 @@ function countOuterLines(lines: TextLine[], edge: TextLine, network: Network, fi
     else if (index > count && !isTight) break;
   }
   return count;
-}
-
-/** Whether the rows go on beside the rules, as when only the numbers are boxed: each is drawn with a phrase outside. */
-function rowsRunOn(lines: TextLine[], drawn: Phrase[], box: Box): boolean {
-  const isOutside = (line: TextLine, phrase: Phrase | undefined): boolean =>
-    phrase !== undefined &&
-    Math.abs(phrase.baseline - line.baseline) < line.size / 2 &&
-    (phrase.right < box.left || phrase.left > box.right);
-  const neighbour = (phrase: Phrase, step: number): Phrase | undefined =>
-    drawn[firstIndex(drawn, ({ order }) => order >= phrase.order) + step];
-  return (
-    share(
-      lines,
-      (line) => isOutside(line, neighbour(line.phrases[0]!, -1)) || isOutside(line, neighbour(line.phrases.at(-1)!, 1)),
-    ) > 0.5
-  );
 }
 
 /** The tables that a network may hold, with their phrases cut at its vertical rules, and their lines as they were. */
@@ -113,13 +115,14 @@ export function ruledRegions(
   if (start === end || near.slice(start, end).some((line) => line.phrases.length > MAX_COLUMNS)) return [];
 
   const inside = near.slice(start, end);
-  if (rowsRunOn(inside, phrases, box)) return [];
+  // The rows go on beside the rules when only their numbers are boxed.
+  if (share(inside, (line) => runsOutside(line, phrases, box)) > 0.5) return [];
   const title = countOutsiders(near.slice(start, end), network);
   const notes = countOutsiders(near.slice(start + title, end).reverse(), network);
   const headerPitch = holdsNumbers(inside[0]!) || !inside[0]!.phrases.some(isBold) ? MAX_HEADER_GAP : MAX_OUTER_PITCH;
-  const over = countOuterLines(near.slice(0, start).reverse(), near[start]!, network, headerPitch);
+  const over = countOuterLines(near.slice(0, start).reverse(), near[start]!, network, headerPitch, phrases);
   start += title - over;
-  end -= notes || -countOuterLines(near.slice(end), near[end - 1]!, network, MAX_OUTER_PITCH);
+  end -= notes || -countOuterLines(near.slice(end), near[end - 1]!, network, MAX_OUTER_PITCH, phrases);
 
   // Rules around only the header or a few rows say less about the columns than the text does.
   const taken = near.slice(start, end);

@@ -5,7 +5,7 @@ import { firstIndex } from "../../first-index.ts";
 import { MOST, SOME, share } from "../../statistics.ts";
 import { MAX_COLUMNS } from "../parts/columns.ts";
 import { isBold, type Phrase } from "../parts/phrases.ts";
-import { DOUBLE_RULE, type Region, wallsOf } from "../parts/region.ts";
+import { DOUBLE_RULE, type Region, wallsOf, withoutDoubles } from "../parts/region.ts";
 import type { Ruling } from "../parts/rulings.ts";
 import { isNumber, middleOf } from "../parts/text-lines.ts";
 import type { Grid } from "./grid.ts";
@@ -42,8 +42,7 @@ const holdRows = (boxes: TextBox[]): boolean =>
   share(boxes, isCrowded) > SOME ||
   boxes.flatMap(({ phrases }) => phrases.filter(isNumber).slice(1)).length > 1;
 
-const distinct = (edges: number[]): number[] =>
-  edges.sort((a, b) => a - b).filter((edge, index) => index === 0 || edge - edges[index - 1]! > DOUBLE_RULE);
+const distinct = (edges: number[]): number[] => withoutDoubles(edges.sort((a, b) => a - b));
 
 export function gridOfBoxes(region: Region): Grid | undefined {
   const boxes = textBoxes(region);
@@ -51,6 +50,7 @@ export function gridOfBoxes(region: Region): Grid | undefined {
   if (lefts.length < 2 || lefts.length > MAX_COLUMNS || holdRows(boxes)) return undefined;
   const tops = distinct(boxes.map(({ top }) => top));
   const indexAt = (edges: number[], place: number): number => firstIndex(edges, (edge) => edge > place) - 1;
+  // A box between the two lines of a double rule ends where it starts.
   const cells = boxes.map(({ left, top, right, bottom, phrases }) => ({
     phrases,
     first: indexAt(lefts, left),
@@ -73,8 +73,11 @@ export function gridOfBoxes(region: Region): Grid | undefined {
 export function gridOfForm(region: Region): Grid | undefined {
   const { box, lines, horizontals } = region;
   const stopsShort = ({ from, to }: Ruling): boolean => to - from < box.right - box.left - 2 * DOUBLE_RULE;
-  const grid = lines.length > horizontals.length && horizontals.some(stopsShort) ? gridOfBoxes(region) : undefined;
-  const ofSeveralLines = grid?.cells.filter(({ phrases }) => phrases.length > 1) ?? [];
+  // Most ruled tables end here, which spares them the search for boxes.
+  if (lines.length <= horizontals.length || !horizontals.some(stopsShort)) return undefined;
+  const grid = gridOfBoxes(region);
+  if (!grid) return undefined;
+  const ofSeveralLines = grid.cells.filter(({ phrases }) => phrases.length > 1);
   const hasTallBox = ofSeveralLines.some(({ top, bottom }) => bottom > top);
-  return hasTallBox && ofSeveralLines.length > MOST * grid!.cells.length ? grid : undefined;
+  return hasTallBox && ofSeveralLines.length > MOST * grid.cells.length ? grid : undefined;
 }

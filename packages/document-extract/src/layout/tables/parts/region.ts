@@ -20,6 +20,10 @@ export const DOUBLE_RULE = 4;
 /** In ems: how far outside the text the rules above and below it may be. */
 const RULE_REACH = 1.5;
 
+/** Sorted places of rules, with one for each double rule. */
+export const withoutDoubles = (places: number[]): number[] =>
+  places.filter((place, index) => index === 0 || place - places[index - 1]! > DOUBLE_RULE);
+
 /** The rules among the lines, and just above and below them. */
 export function rulesAround(horizontals: Ruling[], lines: TextLine[]): Ruling[] {
   const { top, bottom } = boxOf(lines);

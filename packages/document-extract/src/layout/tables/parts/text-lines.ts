@@ -151,8 +151,7 @@ export const countTurns = (lines: TextLine[], x: number): number => turnsAt(line
  */
 export function isDrawnInCells(lines: TextLine[], x: number): boolean {
   const rises = turnsAt(lines, x).filter(
-    ([from, to]) =>
-      x <= to.left && from.baseline - to.baseline > BASELINE_TOLERANCE * to.size && !startsInLowerCase(to.text),
+    ([from, to]) => from.baseline - to.baseline > BASELINE_TOLERANCE * to.size && !startsInLowerCase(to.text),
   );
   return rises.length > max(1, lines.length / MAX_LINES_PER_ROW);
 }
