@@ -225,6 +225,7 @@ export class CFFParser {
 
 export const ZapfDingbatsEncoding: string[];
 export const SymbolSetEncoding: string[];
+export const WinAnsiEncoding: string[];
 export function getGlyphsUnicode(): Record<string, number | undefined>;
 export function getDingbatsGlyphsUnicode(): Record<string, number | undefined>;
 

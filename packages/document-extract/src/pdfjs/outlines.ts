@@ -1,4 +1,5 @@
 import { type FontParts, lookupCmap, type XRef } from "#pdfjs/core.js";
+import { type Box, boundsOf } from "../geometry.ts";
 import { loadWholeFont } from "./font-tables.ts";
 import { streamBytes } from "./stream-bytes.ts";
 import { dictOf, numbersOf } from "./values.ts";
@@ -18,6 +19,11 @@ const PATH_OPERATORS = "mlc";
 const CURVE_STEPS = [0.25, 0.5, 0.75, 1];
 /** No symbol takes more to draw. */
 const MAX_PROCEDURE_BYTES = 20_000;
+
+export function inkOfOutline(outline: Outline): Box | undefined {
+  const points = outline.flat().map(({ x, y }) => ({ left: x, top: y, right: x, bottom: y }));
+  return points.length > 0 ? boundsOf(points) : undefined;
+}
 
 /** One coordinate of a quadratic or a cubic curve. */
 function along([a = 0, b = 0, c = 0, d]: number[], share: number): number {

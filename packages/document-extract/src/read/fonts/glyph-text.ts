@@ -53,7 +53,7 @@ const isPlainAscii = (text: string): boolean => text.length === 1 && text >= " "
 const isUsable = (text: string): boolean => isPlainAscii(text) || (text !== "" && !UNUSABLE.test(text));
 
 /** Follows the Adobe Glyph List's rules for names such as `f_i`, `a.sc` and `uni20AC`. */
-function textOfName(name: string): string {
+export function textOfName(name: string): string {
   const known = getGlyphsUnicode();
   if (known[name]) return String.fromCodePoint(known[name]);
   const numbered = symbolNumbered(name);

@@ -1,4 +1,5 @@
 import type { FontTables } from "#pdfjs/core.js";
+import { spoiledLigature } from "./mapped-ligatures.ts";
 import { publisherSymbol } from "./publisher-symbols.ts";
 
 const LAST_CODE = 0xffff;
@@ -33,5 +34,7 @@ function thaiPartOf(width: number, { widths, defaultWidth, toUnicode }: FontTabl
 /** Corrects what producers are known to write wrongly in a font's Unicode map. */
 export function mendMapping(text: string, width: number, fontName: string, tables: FontTables): string {
   if (text === SARA_AM) return thaiPartOf(width, tables);
+  const ligature = spoiledLigature(text, width, tables);
+  if (ligature) return ligature;
   return text.length > 1 ? oneOfAlternatives(text) : (publisherSymbol(fontName, text, width) ?? text);
 }

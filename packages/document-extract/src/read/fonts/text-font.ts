@@ -9,6 +9,7 @@ import { createGlyph, type Glyph } from "./glyph.ts";
 import { type GlyphText, glyphTextReader } from "./glyph-text.ts";
 import { mathGlyph } from "./math-glyph.ts";
 import { mendMapping } from "./mend-mapping.ts";
+import { trustedMap } from "./trusted-map.ts";
 
 const GLYPH_UNIT = 0.001;
 const USUAL_GLYPH_WIDTH = 0.5;
@@ -105,6 +106,7 @@ export async function loadFont(xref: XRef, dict: Dict | undefined): Promise<Text
     const parts = fontPartsOf(xref, dict ?? PartialEvaluator.fallbackFontDict);
     const style = fontStyleOf(parts);
     const tables = await loadFontTables(xref, parts, style.name);
+    tables.toUnicode = await trustedMap(xref, parts, tables);
     const measured = style.sized && (isEmbedded(parts) || parts.type === "Type3");
     const outlineOf = measured ? await outlineReader(xref, parts, tables.differences) : undefined;
     return new TextFont(parts, tables, style, dict !== undefined, outlineOf);
