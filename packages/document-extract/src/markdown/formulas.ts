@@ -12,15 +12,15 @@ export function dollarsMislead(spans: Span[]): boolean {
 }
 
 const RELATION = /[=<>≠≤≥≈≡∈⊂⊆]/;
+const ENDS_IN_SIGN = /[\p{Sm}·/,;([{] $/u;
+const STARTS_WITH_SIGN = /^\p{Sm}/u;
 
-/**
- * The end of a line or a wide space may part a formula. Two equations with no sign between them stay two, unless they
- * touch, where `$$` would open a display.
- */
-export const areOneFormula = ({ text: before }: Span, { text }: Span): boolean =>
-  !(RELATION.test(before) && RELATION.test(text) && before.endsWith(" ")) ||
-  /[\p{Sm}·/,;([{] $/u.test(before) ||
-  /^\p{Sm}/u.test(text);
+/** The end of a line or a wide space may part a formula. Two equations with no sign between them stay two. */
+export function areOneFormula({ text: before }: Span, { text }: Span): boolean {
+  // Formulas that touch would put `$$` between them, which opens a display.
+  if (!before.endsWith(" ") || ENDS_IN_SIGN.test(before) || STARTS_WITH_SIGN.test(text)) return true;
+  return !RELATION.test(before) || !RELATION.test(text);
+}
 
 export const escapeDollars = (markdown: string): string => markdown.replaceAll("$", "\\$");
 

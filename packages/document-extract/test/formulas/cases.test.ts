@@ -20,7 +20,10 @@ function casesOf(document) {
       const [title, ...lines] = part.replace("\\end{document}", "").trim().split("\n");
       const after = (mark) => lines.filter((line) => line.startsWith(mark)).map((line) => line.slice(mark.length + 1));
       const body = lines.filter((line) => !line.startsWith("%"));
-      return [title.slice(0, -1), { page: index + 1, body, exact: after("%="), plain: after("%plain") }];
+      return [
+        title.slice(0, -1),
+        { page: index + 1, body, exact: after("%="), plain: after("%plain"), unread: lines.includes("%unread") },
+      ];
     });
 }
 
@@ -46,11 +49,12 @@ describe.each(documents)("%s.tex", (_, file, cases) => {
     expect(file.pageCount).toBe(cases.length);
   });
 
-  test.each(cases)("%s", async (_name, { page, body, exact, plain }) => {
+  test.each(cases)("%s", async (_name, { page, body, exact, plain, unread }) => {
     const blocks = layoutPage(await file.readPage(page)).blocks.map(({ block }) => block);
     const lines = toMarkdown(blocks).split(/\n+/);
     if (exact.length > 0) expect(lines).toEqual(exact);
     else expect(lines.map(unspaced)).toEqual(body.map(unspaced));
+    expect(blocks.some((block) => block.unread)).toBe(unread);
     if (plain.length > 0) expect(plainText(blocks).split(/\n+/)).toEqual(plain);
     for (const [, , latex] of lines.join("\n").matchAll(FORMULA))
       katex.renderToString(latex, { displayMode: true, strict: "ignore" });

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { assembleSymbols } from "../../src/layout/formulas/assemble.ts";
 import { rowsOf } from "../../src/layout/formulas/grid.ts";
 import { joinStructures } from "../../src/layout/formulas/read-terms.ts";
-import { at, bar, read, small, TEXT, tall, termsFrom, UNKNOWN } from "./placed.ts";
+import { at, bar, ITALIC, read, small, TEXT, tall, termsFrom, UNKNOWN } from "./placed.ts";
 
 const r = String.raw;
 const textOf = (terms) => terms.map(({ text }) => text).join(" ");
@@ -49,6 +49,18 @@ describe("an accent", () => {
     ["in the line above is not its own", [hat(0, -16), at("a", 0)], "ˆ $a$"],
     ["over a word is prose", [at("x", -20), at("Holm", 0), hat(5)], "$x$ Holm ˆ"],
     ["over a letter of a text font is prose", [at("x", -20), hat(0), at("a", 0, 0, { font: TEXT })], "$x$ ˆ a"],
+    [
+      "in italics over an italic letter is prose",
+      [at("x", -20), at("ˆ", 0, -2, { font: ITALIC }), at("A", 0, 0, { font: ITALIC })],
+      "$x$ ˆ A",
+    ],
+    [
+      "far to the right leaves a row that it is not centred on",
+      [hat(2.4), at("a", 0), at("b", 5, 0, { right: 16 })],
+      r`$\hat{a}b$`,
+    ],
+    ["far to the right leaves a script", [hat(2.4), at("a", 0), small("k", 5, 2)], r`$\hat{a}_{k}$`],
+    ["holds no bracket without its partner", [hat(2.5), at("a", 0), at(")", 5)], r`$\hat{a}$ )`],
     ["may be an arrow close over letters", [arrow(-4.5), ...letters], r`$\overrightarrow{ab}$`],
     ["does not take what is over it", [small("k", 3, -20), arrow(-7), ...letters], r`$k$ $\overrightarrow{ab}$`],
     ["is no arrow that strikes through letters", [arrow(-2.2), ...letters], "→ $ab$"],

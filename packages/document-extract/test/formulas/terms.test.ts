@@ -7,6 +7,21 @@ import { at, bar, gather, ITALIC, MATH, read, small, TEXT, tall, termsFrom, UNKN
 const r = String.raw;
 const x = at("x", 0);
 
+test("a formula does not reach back to a stop in the next line", () => {
+  expect(gather([at("x", 50), at(";", 0, 12)]).runs[0]).toMatchObject({ left: 50, right: 55 });
+});
+
+test.each([
+  ["among variables is part of their formula", [at("top_k", 0, 0, { font: VARIABLES })], r`$top\_k$`],
+  ["in a name is part of that name", [at("max_len", -48), at("=", -10), x], r`$\text{max\_len} = x$`],
+  ["ties a word to a variable", [x, at("_", 5), at("old", 10)], r`$x\_\mathrm{old}$`],
+  ["ties a variable to a word", [at("old", -20), at("_", -5), x], r`$\mathrm{old}\_x$`],
+  ["in a name makes no formula", [x, at("top_k", 20, 0, { font: ITALIC })], "$x$ top_k"],
+  ["in a row of them is a blank", [x, at("=", 8), at("____", 16, 0, { font: TEXT })], "$x =$ ____"],
+])("an underscore %s", (_, runs, expected) => {
+  expect(read(runs)).toBe(expected);
+});
+
 describe("the text that is searched for formulas", () => {
   const italic = { font: ITALIC };
   const barUnder = ({ left, right, baseline }) => ({ left, top: baseline + 3, right, bottom: baseline + 3.4 });
@@ -16,6 +31,21 @@ describe("the text that is searched for formulas", () => {
     [true, "a mathematical letter of a font with an unknown name", [at("𝑥", 0, 0, { font: TEXT })]],
     [true, "a figure that is centred over another", [at("3", 0), at("4", 0.9, 14)]],
     [true, "a long figure over another", [at("1234567890", 0), at("1234567890", 0, 14)]],
+    [
+      true,
+      "an equals sign before raised words",
+      [at("the rate of turnover =", 0), at("the number of leavers", 120, -7)],
+    ],
+    [
+      false,
+      "an equals sign before words in its line",
+      [at("the rate of turnover =", 0), at("the number of leavers", 120)],
+    ],
+    [
+      false,
+      "an equals sign at the foot of a column",
+      [at("the rate of turnover =", 0), at("the number of leavers", 120, -30)],
+    ],
     [false, "a word in italics", [at("tide", 0, 0, italic)]],
     [false, "a short upright run", [at("of", 0)]],
     [false, "a bullet", [at("•", 0)]],
@@ -35,6 +65,11 @@ describe("the text that is searched for formulas", () => {
     ["a rule under both", [barUnder(at("3", 0, 14))]],
   ])("leaves out two figures with %s", (_, rules) => {
     expect(stretchesOf([at("3", 0), at("4", 0, 14)], rules)).toEqual([]);
+  });
+
+  test("takes two figures among more rules than are worth searching", () => {
+    const rules = Array(2001).fill(barUnder(at("3", 50)));
+    expect(stretchesOf([at("3", 0), at("4", 0, 14)], rules)).toEqual([[0, 2]]);
   });
 
   test("takes two figures whose bar is a little off their centre", () => {

@@ -52,6 +52,7 @@ test.each([
   ["MathematicalPi-One", 833, "3,", "×<"],
   ["AdvP4C4E74", 770, "¼þðÞ", "=+()"],
   ["AdvP4C4E51", 270, ":;=", ".,/"],
+  ["AdvPS7CFD", 630, "£", "×"],
   ["AdvPS405B6", 500, "1256,.", "1256,."],
   ["WideTypewriter", 833, "1256,.", "1256,."],
 ])("reads the signs of %s, %i wide, that are given as %s", async (name, width, mapped, expected) => {

@@ -1,54 +1,67 @@
 // Tells which terms an accent stands over.
 import { boundsOf, centreOf, widthOf } from "../../geometry.ts";
-import { isOver, isSign, isSmaller, nesting, stretchAround, type Term } from "./term.ts";
+import { changeTerm, depthAfter, isOver, isSmaller, stretchAround, type Term } from "./term.ts";
 
 // In ems.
 /** An accent follows the slant of its letter, and may be this far beyond it. */
 const MAX_OFFSET = 0.2;
-/** How far right of its one letter's centre an accent may be. Over several it is centred. */
-const MAX_SKEW = 0.25;
-const USUAL_SKEW = 0.1;
-/** That of `d` and `f`, which reach furthest to the right at their top. */
-const STEEP_SKEW = 0.22;
+/** How far right of its one letter's centre an accent may be, and over the letters that lean furthest at their top. */
+const MAX_SKEW = 0.21;
+const MAX_STEEP_SKEW = 0.28;
+const STEEP_LETTER = /^[dfjCGJζξψ]$/;
+/** Over several letters an accent is centred, or further right if the last one leans. */
 const MAX_OFF_CENTRE = 0.15;
+const MAX_LEFT_OF_CENTRE = 0.035;
+/** Before the f and j of a text font, TeX leaves room for their tails, and centres an accent over that too. */
+const TAIL_ROOM = 0.06;
+/** TeX's arrow is drawn right of its own centre, and is moved back over the letters of a text font. */
+const ARROW_LEAN = 0.15;
 /** Only the accents that come in several widths are wider. */
 const WIDEST_FIXED = 0.53;
 const MIN_WIDE = 0.7;
-/** A font may have no wider one, so that it stands over any length. */
-const MIN_WIDEST = 1.4;
 const MIN_RISE = -0.15;
 const MAX_RISE = 1.25;
 /** An arrow is an accent only if it stands this far above the letters. */
 const ARROW_RISE = 0.3;
-/** Over more than this many times its width, the next wider accent would have been taken. */
-const MAX_STRETCH = 1.9;
+
+/** In skews of the first letter. A second that is narrower moves their centre no further than a slant moves an accent. */
+const NARROW_LETTER = 1.75;
 const MOST_BASES = 16;
 
 const isMark = ({ text }: Term): boolean => !/[\p{LC}\p{Lo}\d∇]/u.test(text);
+const isStretched = (accent: Term): boolean => widthOf(accent) > WIDEST_FIXED * accent.size;
 
-/** The first few of the terms after an accent, if it is centred over them. It need not reach their ends. */
+/** How far right of the centre of a row an accent stands, in ems. */
+function offsetFrom(row: Term[], accent: Term): number {
+  const lean = accent.text === "\u20d7" && !row[0]!.fromMathFont ? ARROW_LEAN : 0;
+  return (centreOf(accent) - centreOf(boundsOf(row))) / accent.size + lean;
+}
+
+/** Two or more of the terms after an accent, whose centre is nearest to its own. It need not reach their ends. */
 function centredRow(accent: Term, following: Term[]): Term[] | undefined {
-  const [width, { size }] = [widthOf(accent), accent];
-  const isStretched = width > WIDEST_FIXED * size;
-  const longest = width > MIN_WIDEST * size ? Infinity : Math.max(MAX_STRETCH * width, isStretched ? 0 : 2 * size);
-  const skew = (centreOf(accent) - centreOf(following[0]!)) / size;
-  if (isStretched ? accent.right < following[0]!.right : skew < MAX_SKEW) return undefined;
-  let best: Term[] | undefined;
-  let least = Math.min(MAX_OFF_CENTRE, Math.abs(skew - (/^[df]$/.test(following[0]!.text) ? STEEP_SKEW : USUAL_SKEW)));
-  let depth = nesting(following[0]);
-  for (let count = 2; count <= following.length; count++) {
-    const [row, last] = [following.slice(0, count), following[count - 1]!];
-    const bounds = boundsOf(row);
-    if (widthOf(bounds) > longest) break;
-    depth += nesting(last);
-    const offset = Math.abs(centreOf(bounds) - centreOf(accent)) / size;
-    // An accent over a letter and its script looks like one that follows the letter's slant, and means the same.
-    const mayEnd = isSmaller(last, row[0]!)
-      ? isStretched && skew > MAX_SKEW
-      : !isSign(last) && last.kind !== "punctuation";
-    if (depth === 0 && mayEnd && offset < least) [best, least] = [row, offset];
-  }
-  return best;
+  const offset = (row: Term[]): number => Math.abs(offsetFrom(row, accent));
+  const mayEnd = (term: Term): boolean => !isMark(term) || term.kind === "close";
+  const isWhole = (row: Term[]): boolean => depthAfter(row) === 0 && mayEnd(row.at(-1)!);
+  return following
+    .map((_, index) => following.slice(0, index + 1))
+    .filter((row) => row.length > 1 && offset(row) < MAX_OFF_CENTRE && isWhole(row))
+    .sort((a, b) => offset(a) - offset(b))[0];
+}
+
+const maxSkewOf = ({ text }: Term): number => (STEEP_LETTER.test(text) ? MAX_STEEP_SKEW : MAX_SKEW);
+
+/** What an accent holds of the terms that follow it. Where it fits both the first and a row, the row is unread. */
+function heldBy(accent: Term, following: Term[]): Term[] | undefined {
+  const first = following[0]!;
+  const row = centredRow(accent, following);
+  // An accent over a letter and its script means the same as one over the letter.
+  const endsInScript = row !== undefined && isSmaller(row.at(-1)!, first);
+  if (offsetFrom([first], accent) > maxSkewOf(first)) return endsInScript && !isStretched(accent) ? [first] : row;
+  if (!row || endsInScript || !isStretched(accent)) return [first];
+  const tailRoom = /^[fj]$/.test(first.text) && !first.fromMathFont ? TAIL_ROOM : 0;
+  if (offsetFrom(row, accent) + tailRoom < -MAX_LEFT_OF_CENTRE) return [first];
+  const isDoubtful = widthOf(boundsOf(row.slice(1))) < NARROW_LETTER * maxSkewOf(first) * first.size;
+  return isDoubtful ? row.with(0, changeTerm(first, { unread: true })) : row;
 }
 
 export function basesOf(terms: Term[], index: number): Term[] {
@@ -64,12 +77,11 @@ export function basesOf(terms: Term[], index: number): Term[] {
   if (isArrow && covered.every((term) => isSmaller(term, accent))) return [];
   // TeX draws an accent just before what it stands over.
   const next = terms.slice(index + 1, index + 1 + MOST_BASES);
-  const leads = !isArrow && start === index && next[0] && next[0].left < centreOf(accent) && isBelow(next[0]);
-  const stop = next.findIndex((term) => !isBelow(term) && !isSmaller(term, accent));
-  const row = leads ? centredRow(accent, stop < 0 ? next : next.slice(0, stop)) : undefined;
-  if (row && row.length >= covered.length) return row;
-  // An accent that follows a slant may reach over the bracket after its letter.
-  if (widthOf(accent) > MIN_WIDE * accent.size) return covered.at(-1)?.kind === "open" ? covered.slice(0, -1) : covered;
+  const leads = !isArrow && next[0] && next[0].left < centreOf(accent) && isBelow(next[0]);
+  const stop = next.findIndex((term) => !isBelow(term));
+  const held = leads ? heldBy(accent, stop < 0 ? next : next.slice(0, stop)) : undefined;
+  if (held && !held.every(isMark)) return held;
+  if (widthOf(accent) > MIN_WIDE * accent.size) return covered;
   const offset = (term: Term): number => Math.abs(centreOf(accent) - centreOf(term));
   return [terms[index + 1], terms[index - 1]]
     .filter((term): term is Term => term !== undefined && isBelow(term))

@@ -1,5 +1,6 @@
 // Fonts lack many symbols, which are then drawn as several glyphs. This makes one term of each again.
-import { centreOf, widthOf } from "../../geometry.ts";
+import { widthOf } from "../../geometry.ts";
+import { joinNegations } from "./negations.ts";
 import { symbolOf } from "./symbols.ts";
 import { AXIS, changeTerm, combine, type Term } from "./term.ts";
 
@@ -12,16 +13,18 @@ const PARTS = new Map(
 /** Each entry is some glyphs, and then the symbol that they make. */
 const tableOf = (entries: string): Map<string, string> =>
   new Map(entries.split(" ").map((entry) => [entry.slice(0, -1), entry.slice(-1)]));
-const TOUCHING = tableOf("⊦→↦ ⊦−⟼ ⟼→⟼ −→⟶ −⟶⟶ ←−⟵ ⟵−⟵ ←→⟷ =⇒⟹ ⇐=⟸ ⇐⇒⟺ ↪→↪ ↩→↪ ↦→↦ ↦−⟼ ↦⟶⟼ ⟵→⟷ ←↩↩ ▹◃⋈ ∫∫∬ ∬∫∭");
-const OVERLAPPING = tableOf("∼=≅ |=⊨ /∈∉ ∈/∉ .=≐ ¯hℏ ℏhℏ /0∅");
+/** The parts of an arrow over a formula. OpenType fonts call each part by the name of the whole. */
+const ARROW_ACCENTS =
+  "\u20d6−\u20d6 −\u20d7\u20d7 \u20d6\u20d7\u20e1 \u20d6\u20d6\u20d6 \u20d7\u20d7\u20d7 \u20e1\u20e1\u20e1";
+const TOUCHING = tableOf(
+  `⊦→↦ ⊦−⟼ ⟼→⟼ −→⟶ −⟶⟶ ←−⟵ ⟵−⟵ ←→⟷ =⇒⟹ ⇐=⟸ ⇐⇒⟺ ↪→↪ ↩→↪ ↦→↦ ↦−⟼ ↦⟶⟼ ⟵→⟷ ←↩↩ ▹◃⋈ ∫∫∬ ∬∫∭ ${ARROW_ACCENTS}`,
+);
+const OVERLAPPING = tableOf("∼=≅ |=⊨ .=≐ ¯hℏ ℏhℏ /0∅");
 /** An operator that is drawn large is another one. */
 const ENLARGED = tableOf("⊕⨁ ⊗⨂ ⊙⨀ ⊎⨄ ⊔⨆ ∧⋀ ∨⋁ ∪⋃ ∩⋂");
-const NEGATION = "\u0338";
-const ARROW_PART = /^[\u20d6\u20d7\u20e1]$/;
-const BRACE_TIPS = 4;
 // In ems.
 const TOUCH = 0.04;
-const OVERLAP = 0.1;
+const OVERLAP = 0.08;
 const SAME_COLUMN = 0.1;
 const DOT_PITCH = 0.65;
 
@@ -48,21 +51,11 @@ function stacked(above: Term, part: Term): Term | undefined {
   return changeTerm(joined, { axis, size, baseline: axis + AXIS * size });
 }
 
-/**
- * A long brace or arrow over or under a formula is drawn as parts that touch, or by TeX as four tips with rules between
- * them. The first part gives a brace's direction.
- */
-function lying(start: Term, part: Term): Term | undefined {
-  if (Math.abs(start.baseline - part.baseline) > TOUCH * part.size) return undefined;
-  const touches = part.left > start.left && part.left - start.right < TOUCH * part.size;
-  if (touches && ARROW_PART.test(start.text) && ARROW_PART.test(part.text)) {
-    // STIX calls the parts of any shaft left arrows, so only a head as long as the other is a second one.
-    const hasTwoHeads = start.text !== part.text && Math.abs(widthOf(start) - widthOf(part)) < TOUCH * part.size;
-    return combine(start, [start, part], { text: hasTwoHeads ? "\u20e1" : part.text });
-  }
-  const isBrace = /^[⏞⏟][⏞⏟⎴⎵]*$/.test(start.text) && /^[⏞⏟⎴⎵]$/.test(part.text);
-  return isBrace && (touches || start.text.replace(/[⎴⎵]/g, "").length < BRACE_TIPS)
-    ? combine(start, [start, part], { text: start.text + part.text })
+/** A long brace over or under a formula is drawn in parts, of which the first gives its direction. */
+function lyingBrace(start: Term, part: Term): Term | undefined {
+  const isLevel = Math.abs(start.baseline - part.baseline) <= TOUCH * part.size;
+  return isLevel && /^[⏞⏟]$/.test(start.text) && /^[⏞⏟⎴⎵]$/.test(part.text)
+    ? combine(start, [start, part], {})
     : undefined;
 }
 
@@ -74,20 +67,6 @@ function paired(before: Term, term: Term): Term | undefined {
   const pair = before.text + term.text;
   const whole = (level && TOUCHING.get(pair)) || (gap < -OVERLAP && OVERLAPPING.get(pair));
   return whole ? asSymbol([before, term], whole) : undefined;
-}
-
-function negated(before: Term, term: Term): Term | undefined {
-  const struck =
-    before.text === NEGATION ? term : term.text === NEGATION && term.left < centreOf(before) ? before : undefined;
-  if (
-    !struck ||
-    (struck.kind !== "relation" && !symbolOf((struck.text + NEGATION).normalize())) ||
-    Math.abs(term.left - before.left) > term.size
-  )
-    return undefined;
-  const text = (struck.text + NEGATION).normalize();
-  const latex = symbolOf(text)?.[1] ?? `\\not ${struck.latex}`;
-  return combine(struck, [before, term], { text, latex, unread: struck.unread });
 }
 
 function ellipsis(dots: Term[]): Term | undefined {
@@ -123,11 +102,7 @@ export function assembleSymbols(parts: Term[]): Term[] {
       continue;
     }
     const whole =
-      stacked(before, part) ??
-      lying(before, part) ??
-      negated(before, part) ??
-      paired(before, part) ??
-      functionName(before, part);
+      stacked(before, part) ?? lyingBrace(before, part) ?? paired(before, part) ?? functionName(before, part);
     const dots = whole ? undefined : ellipsis([...terms.slice(-2), part]);
     if (whole ?? dots) terms.length -= dots ? 2 : 1;
     terms.push(whole ?? dots ?? part);
@@ -138,5 +113,5 @@ export function assembleSymbols(parts: Term[]): Term[] {
       terms.splice(-2, 2, longer);
     }
   }
-  return terms;
+  return joinNegations(terms);
 }

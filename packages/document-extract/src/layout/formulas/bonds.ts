@@ -39,6 +39,7 @@ const isName = (word: Group, next: Group | undefined): boolean =>
 function reachBetween(before: Group, group: Group, next: Group | undefined): number {
   const [a, b] = [before.base, group.base];
   if (a.kind === "prose" || b.kind === "prose") return -Infinity;
+  if (a.text === "_" || b.text === "_") return CLOSE;
   // A colon with a space before it is a relation.
   if (a.kind === "punctuation")
     return a.text === ":" && before.gap > CLOSE / 2

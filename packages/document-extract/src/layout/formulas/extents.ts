@@ -1,20 +1,29 @@
 // Tells where formulas start and end in a text.
 import { bonds, isWord } from "./bonds.ts";
-import { type Group, groupsOf } from "./groups.ts";
+import { type Group, groupsOf, linesOf, termsIn } from "./groups.ts";
 import { isFormula } from "./is-formula.ts";
 import { bracketCutter } from "./prose-brackets.ts";
-import { nesting, type Term } from "./term.ts";
+import { isSign, nesting, type Term } from "./term.ts";
 
 /** How many terms a bracket's partner is looked for in, and across how wide a gap in ems. */
 const BRACKET_REACH = 24;
 const WIDEST_GAP = 1.6;
+// In ems.
+const MIN_LINE_PITCH = 0.8;
+const MAX_LINE_PITCH = 2.5;
 
-/** Where the bracket at `index` closes, or -1 if that is not soon and in the same line. */
+/** Inside its brackets, a formula is broken after a sign or a comma. */
+function wrapsOnto({ base: before }: Group, { base }: Group): boolean {
+  const pitch = (base.baseline - before.baseline) / base.size;
+  return pitch > MIN_LINE_PITCH && pitch < MAX_LINE_PITCH && (isSign(before) || before.kind === "punctuation");
+}
+
+/** Where the bracket at `index` closes, or -1 if that is not soon. */
 function partnerOf(groups: Group[], index: number): number {
   let depth = 0;
-  for (const [offset, { base, gap }] of groups.slice(index, index + BRACKET_REACH).entries()) {
-    if (offset > 0 && gap > WIDEST_GAP) break;
-    depth += nesting(base);
+  for (const [offset, group] of groups.slice(index, index + BRACKET_REACH).entries()) {
+    if (offset > 0 && group.gap > WIDEST_GAP && !wrapsOnto(groups[index + offset - 1]!, group)) break;
+    depth += nesting(group.base);
     if (depth === 0) return index + offset;
   }
   return -1;
@@ -53,7 +62,7 @@ function trimmed(chain: Group[]): Group[] {
   return isAside && !rest.some(({ base }) => base.text === ",") ? rest.slice(1, -1) : rest;
 }
 
-/** The formulas among the terms of a text, each as its terms. */
+/** The formulas among the terms of a text, each as its terms. One that is broken over lines comes as a part for each. */
 export function formulasAmong(terms: Term[]): Term[][] {
   const groups = groupsOf(terms);
   const formulas: Term[][] = [];
@@ -61,7 +70,7 @@ export function formulasAmong(terms: Term[]): Term[][] {
   for (let start = 0, end = 0; start < groups.length; start = end) {
     end = endOfChain(groups, start);
     for (const chain of cut(groups.slice(start, end)).map(trimmed))
-      if (isFormula(chain)) formulas.push(chain.flatMap(({ base, scripts }) => [base, ...scripts]));
+      if (isFormula(chain)) formulas.push(...linesOf(chain).map(termsIn));
   }
   return formulas;
 }

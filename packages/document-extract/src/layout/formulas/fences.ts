@@ -17,7 +17,8 @@ export interface Contents extends Reading {
   lines: string[];
 }
 
-type ReadContents = (terms: Term[]) => Contents;
+/** `beside` is a bracket or a sign of the line that the terms are in. */
+export type ReadContents = (terms: Term[], beside: Term) => Contents;
 
 const MATRICES: Record<string, string> = {
   "()": "pmatrix",
@@ -58,14 +59,15 @@ function isSetAsFraction(inner: Term[], open: Term): boolean {
   return size < 0.9 * open.size || Math.max(...baselines) - Math.min(...baselines) > MAX_VECTOR_PITCH * size;
 }
 
-function join(
+/** Makes one term of brackets and what they hold. Returns its position, or -1. */
+export function joinFenced(
   terms: Term[],
   open: Term | undefined,
   inner: Term[],
   close: Term | undefined,
   read: ReadContents,
 ): number {
-  const contents = read(inner);
+  const contents = read(inner, (open ?? close)!);
   if (!(open && close) && contents.lines.length === 1) return -1;
   const parts = [open, ...inner, close].filter((part) => part !== undefined);
   const text = (open?.text ?? "") + contents.text + (close?.text ?? "");
@@ -85,23 +87,18 @@ function join(
   return isMath ? replaceParts(terms, { parts, whole: combine((open ?? close)!, parts, changes) }) : -1;
 }
 
-/** The terms that a bracket with no partner spans, going from it in one direction. */
-function spannedBy(terms: Term[], index: number, step: 1 | -1): Term[] {
-  const fence = terms[index]!;
+/** The terms that a bracket with no partner spans, going from its position in one direction. */
+export function spannedBy(fence: Term, terms: Term[], index: number, step: 1 | -1): Term[] {
   const spanned: Term[] = [];
-  let reach = -Infinity;
   let outerRow: number | undefined;
   for (let term = terms[index + step]; term; term = terms[index + step * (spanned.length + 1)]) {
     if (axisOf(term) < fence.top - fence.size / 2 || axisOf(term) > fence.bottom || (term.left - fence.left) * step < 0)
       break;
-    const [near, far] = step > 0 ? [term.left, term.right] : [-term.right, -term.left];
     if (!isSmaller(term, fence)) {
-      // What stands beyond all the rows, and back towards their middle, is the rest of the line: a stop, or a number.
-      if (outerRow !== undefined && near >= reach && (outerRow - axisOf(term)) * step > MIN_STEP_BACK * term.size)
-        break;
+      // What steps back towards the middle of the rows is the rest of the line: a stop, or a number.
+      if (outerRow !== undefined && (outerRow - axisOf(term)) * step > MIN_STEP_BACK * term.size) break;
       outerRow = axisOf(term);
     }
-    reach = Math.max(reach, far);
     spanned.push(term);
   }
   return step > 0 ? spanned : spanned.reverse();
@@ -120,7 +117,7 @@ export function joinFences(terms: Term[], read: ReadContents): void {
     if (depth >= 0) {
       const open = opened.splice(depth)[0]!;
       const inner = terms.slice(terms.indexOf(open) + 1, index);
-      const at = inner.length > 0 ? join(terms, open, inner, term, read) : -1;
+      const at = inner.length > 0 ? joinFenced(terms, open, inner, term, read) : -1;
       if (at >= 0) index = at;
     } else if (term.kind !== "close") opened.push(term);
   }
@@ -128,8 +125,9 @@ export function joinFences(terms: Term[], read: ReadContents): void {
     const term = terms[index]!;
     if (!isFence(term) || term.kind === "bar") continue;
     const opens = term.kind === "open";
-    const inner = spannedBy(terms, index, opens ? 1 : -1);
-    const at = inner.length > 1 ? join(terms, opens ? term : undefined, inner, opens ? undefined : term, read) : -1;
+    const inner = spannedBy(term, terms, index, opens ? 1 : -1);
+    const at =
+      inner.length > 1 ? joinFenced(terms, opens ? term : undefined, inner, opens ? undefined : term, read) : -1;
     if (at >= 0) index = at;
   }
 }

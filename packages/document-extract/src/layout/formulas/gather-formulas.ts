@@ -1,15 +1,17 @@
-import { type Box, boundsOf, centreOf, widthOf } from "../../geometry.ts";
+import { type Box, boundsOf, widthOf } from "../../geometry.ts";
 import type { PageContent } from "../../read/page-content.ts";
 import { changeRun, type Run } from "../runs/run.ts";
 import { assembleSymbols } from "./assemble.ts";
+import { rulesAmong } from "./bar-fit.ts";
 import { joinAtBars } from "./bars.ts";
 import { formulasAmong } from "./extents.ts";
+import { joinLoneMatrices } from "./lone-matrices.ts";
 import { partMarkedLetters } from "./marked-letters.ts";
 import { joinStructures } from "./read-terms.ts";
 import { readRow } from "./row.ts";
 import { stretchesOf, unjumbled } from "./stretches.ts";
 import { type OwnText, ownTextReader } from "./tagged-source.ts";
-import { isOver, type Term } from "./term.ts";
+import type { Term } from "./term.ts";
 import { termsOf } from "./terms-of.ts";
 import { asRuns, type Token, tokensOf } from "./tokens.ts";
 
@@ -69,13 +71,10 @@ function upToStop(formula: Run, next: Token | undefined): Run {
 
 function structuredTerms(tokens: Token[], { rules }: Page): Term[] {
   const terms = assembleSymbols(termsOf(tokens));
-  const bounds = boundsOf(terms);
-  const margin = terms[0]!.size;
-  const bars = rules.filter(
-    (rule) => rule.top > bounds.top - margin && rule.top < bounds.bottom + margin && isOver(bounds, centreOf(rule)),
-  );
+  const bars = rulesAmong(terms, rules);
   if (bars.length <= MOST_BARS) joinAtBars(terms, bars);
   joinStructures(terms);
+  joinLoneMatrices(terms, bars);
   return terms;
 }
 

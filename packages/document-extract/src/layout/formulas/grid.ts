@@ -3,6 +3,8 @@ import { axisOf, byLeftEdge, isSmaller, type Term } from "./term.ts";
 // In ems.
 const MIN_ROW_PITCH = 0.6;
 const MIN_COLUMN_GAP = 0.38;
+/** A small matrix is set closer, and has no spaces around its signs. */
+const MIN_SMALL_COLUMN_GAP = 0.3;
 /** How far to the right of its base a script starts, at most. */
 const SCRIPT_REACH = 0.4;
 /** Small type this near the height of a row is one of its cells. */
@@ -48,14 +50,28 @@ export function rowsOf(terms: Term[]): Term[][] {
   return rows;
 }
 
-/** Cuts rows at the gaps that run through all of them. */
-export function cellsOf(rows: Term[][]): Term[][][] {
-  const starts: number[] = [];
-  let right = -Infinity;
-  for (const term of rows.flat().sort(byLeftEdge)) {
-    if (term.left - right > MIN_COLUMN_GAP * term.size) starts.push(term.left);
-    right = Math.max(right, term.right);
-  }
+/** From the left, where each term starts and the room before it that no other takes, in its ems. */
+function gapsAmong(terms: Term[]): { left: number; gap: number }[] {
+  let reach = -Infinity;
+  return terms.toSorted(byLeftEdge).map(({ left, right, size }) => {
+    const gap = (left - reach) / size;
+    reach = Math.max(reach, right);
+    return { left, gap };
+  });
+}
+
+/** In ems: the widest gap that runs through all the terms, whatever rows they are in. */
+export const widestGap = (terms: Term[]): number =>
+  gapsAmong(terms)
+    .slice(1)
+    .reduce((widest, { gap }) => Math.max(widest, gap), 0);
+
+/** Cuts rows at the gaps that run through all of them. `beside` is a bracket or a sign of the line that they are in. */
+export function cellsOf(rows: Term[][], beside: Term): Term[][][] {
+  const least = rows.flat().every((term) => isSmaller(term, beside)) ? MIN_SMALL_COLUMN_GAP : MIN_COLUMN_GAP;
+  const starts = gapsAmong(rows.flat())
+    .filter(({ gap }) => gap > least)
+    .map(({ left }) => left);
   return rows.map((row) =>
     starts.map((start, column) => row.filter(({ left }) => left >= start && left < (starts[column + 1] ?? Infinity))),
   );

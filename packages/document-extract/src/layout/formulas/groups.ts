@@ -49,3 +49,14 @@ export function groupsOf(terms: Term[]): Group[] {
   }
   return groups;
 }
+
+export const termsIn = (groups: Group[]): Term[] => groups.flatMap(({ base, scripts }) => [base, ...scripts]);
+
+export function linesOf(groups: Group[]): Group[][] {
+  const lines: Group[][] = [];
+  for (const group of groups) {
+    if (lines.length === 0 || group.gap === Infinity) lines.push([]);
+    lines.at(-1)!.push(group);
+  }
+  return lines;
+}

@@ -1,5 +1,5 @@
-import type { Group } from "./groups.ts";
-import { isOperand, isSign, isSmaller, isTall, type Term } from "./term.ts";
+import { type Group, termsIn } from "./groups.ts";
+import { isItalicLetter, isOperand, isSign, isSmaller, isTall, type Term } from "./term.ts";
 
 const ORDINAL = /^(?:st|nd|rd|th)$/;
 
@@ -20,7 +20,7 @@ function hasVariableScript({ base, scripts }: Group): boolean {
   // An italic letter after a figure, or raised after a short word, is the mark of a note, unless a maths font says otherwise.
   const isMark = (script: Term): boolean =>
     base.kind === "number" || (base.kind === "letter" && base.text.length > 1 && script.baseline < base.baseline);
-  return scripts.some((script) => isOperand(script) || (script.kind === "letter" && script.italic && !isMark(script)));
+  return scripts.some((script) => isOperand(script) || (isItalicLetter(script) && !isMark(script)));
 }
 
 /** Whether a bracket holds the argument of what stands before it. After a figure it holds a clause, as in `409A(b)`. */
@@ -38,7 +38,7 @@ function hasTextVariable(chain: Group[]): boolean {
   const bases = chain.map(({ base }) => base);
   const isEquation = bases.some(({ kind }) => kind === "relation");
   const isPlainEquation = isEquation && !bases.some(({ text }) => /\p{L}{3}/u.test(text));
-  const hasMathFont = chain.some(({ base, scripts }) => [base, ...scripts].some((term) => term.fromMathFont));
+  const hasMathFont = termsIn(chain).some((term) => term.fromMathFont);
   const slantCounts = hasMathFont || isPlainEquation || !isItalicText(bases);
   const isApplied = bases.some((base) => isSign(base) || base.kind === "function") || bases.some(opensArgument);
   return chain.some(({ base: { kind, text, italic, latex }, scripts }) => {
@@ -54,9 +54,9 @@ function hasTextVariable(chain: Group[]): boolean {
 export function isFormula(chain: Group[]): boolean {
   if (chain.length === 1 && chain[0]!.scripts.length === 0) {
     const { base } = chain[0]!;
-    // A sum by itself reads well as it is. One with limits does not, and nor does a brace with what it holds.
-    if (base.kind === "large") return base.latex.includes("{");
-    return isOperand(base) || isAssembled(base) || (base.kind === "function" && base.limited === true);
+    // A sum by itself reads well as it is, until it is joined to its limits.
+    if (base.kind === "large") return base.first < base.last;
+    return isOperand(base) || isAssembled(base) || base.limited === true;
   }
   const isSure = (group: Group): boolean =>
     isOperand(group.base) ||

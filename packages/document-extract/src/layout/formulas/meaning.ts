@@ -17,7 +17,7 @@ const INCOMPLETE = /^[\p{M}\p{C}\ufffd⎛-⎷⏜-⏟]/u;
 function meaningOfLetters(text: string, { font, bold }: Run): Meaning {
   if (font.math && font.math !== "upright") return { kind: "variable", ...letterIn(text, font.math, bold) };
   if (FUNCTION_NAME.test(text) && !font.italic) return { kind: "function", text, latex: `\\${text}` };
-  if (text === "mod" && !font.italic) return { kind: "function", text, latex: "\\bmod" };
+  if (text === "mod") return { kind: "function", text, latex: "\\bmod" };
   const isShort = text.length <= (font.italic ? LONGEST_PRODUCT : 1) && /^[A-Za-z]+$/.test(text);
   if (isShort || symbolOf(text)) return { kind: "letter", ...letterIn(text, font.italic ? "italic" : "upright", bold) };
   return { kind: "word", text, latex: bold && BOLD_PRODUCT.test(text) ? `\\mathbf{${text}}` : latexText(text) };

@@ -1,17 +1,19 @@
 import { joinAccents } from "./accents.ts";
-import { joinSmallBinomials } from "./binomials.ts";
+import { joinBareMatrices } from "./bare-matrices.ts";
 import { type Contents, joinFences } from "./fences.ts";
 import { cellsOf, rowsOf } from "./grid.ts";
 import { joinLimits } from "./limits.ts";
 import { type RowReading, readRow } from "./row.ts";
-import type { Reading, Term } from "./term.ts";
+import { joinSmallStacks } from "./small-stacks.ts";
+import { combine, type Reading, type Term } from "./term.ts";
 
 /** Makes one term of each accent, pair of brackets and operator with limits, so that only rows and their scripts are left. */
 export function joinStructures(terms: Term[]): void {
   joinAccents(terms, readTerms);
-  joinSmallBinomials(terms, (rows) => readGrid(cellsOf(rows.map(joined))));
+  joinSmallStacks(terms, readContents);
   joinFences(terms, readContents);
   joinLimits(terms, readLimit);
+  joinBareMatrices(terms, readContents);
 }
 
 function joined(parts: Term[]): Term[] {
@@ -22,6 +24,12 @@ function joined(parts: Term[]): Term[] {
 
 /** Reads terms that make one row. */
 export const readTerms = (terms: Term[]): RowReading => readRow(joined(terms));
+
+/** `command` around a row of terms, as one term that stands where the row does. */
+export function around(command: string, row: Term[], parts: Term[]): Term {
+  const { text, latex, unread, base } = readTerms(row);
+  return combine(base, parts, { kind: "compound", text, latex: `${command}{${latex}}`, unread });
+}
 
 function readGrid(cells: Term[][][]): Contents {
   const readings = cells.map((row) =>
@@ -42,9 +50,9 @@ function readGrid(cells: Term[][][]): Contents {
   };
 }
 
-function readContents(terms: Term[]): Contents {
+export function readContents(terms: Term[], beside: Term): Contents {
   const rows = rowsOf(joined(terms));
-  return readGrid(rows.length > 1 ? cellsOf(rows) : [rows]);
+  return readGrid(rows.length > 1 ? cellsOf(rows, beside) : [rows]);
 }
 
 function readLimit(terms: Term[]): Reading {

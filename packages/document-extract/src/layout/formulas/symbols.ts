@@ -10,7 +10,7 @@ const SYMBOLS: Partial<Record<Kind, string>> = {
     ≼preccurlyeq ≽succcurlyeq ⩽leqslant ⩾geqslant ≦leqq ≧geqq ≲lesssim ≳gtrsim ≍asymp ≐doteq ≜triangleq ≔coloneqq ≕eqqcolon ∈in
     ∉notin ∋ni ⊂subset ⊃supset ⊆subseteq ⊇supseteq ⊊subsetneq ⊋supsetneq ⊈nsubseteq ⊉nsupseteq ⊏sqsubset ⊐sqsupset
     ⊑sqsubseteq ⊒sqsupseteq ⊴trianglelefteq ⊵trianglerighteq ⊢vdash ⊣dashv ⊨models ⊧models ⊩Vdash ∤nmid ∦nparallel ≮nless
-    ≯ngtr ≰nleq ≱ngeq ≁nsim ⌣smile ⌢frown ⋈bowtie →to ←leftarrow ↔leftrightarrow ⇒Rightarrow ⇐Leftarrow ⇔Leftrightarrow
+    ≯ngtr ≰nleq ≱ngeq ≁nsim ⊀nprec ⊁nsucc ⌣smile ⌢frown ⋈bowtie →to ←leftarrow ↔leftrightarrow ⇒Rightarrow ⇐Leftarrow ⇔Leftrightarrow
     ⟶longrightarrow ⟵longleftarrow ⟷longleftrightarrow ⟹Longrightarrow ⟸Longleftarrow ⟺Longleftrightarrow ↦mapsto
     ⟼longmapsto ↪hookrightarrow ↩hookleftarrow ↠twoheadrightarrow ↞twoheadleftarrow ⇉rightrightarrows ⇇leftleftarrows
     ⇌rightleftharpoons ⇋leftrightharpoons ⇀rightharpoonup ↼leftharpoonup ⇝rightsquigarrow ⊸multimap ↾upharpoonright`,
@@ -24,7 +24,7 @@ const SYMBOLS: Partial<Record<Kind, string>> = {
   bar: "| ‖Vert ∥Vert",
   root: "√surd",
   punctuation: ", . ; :",
-  symbol: `/ ! %% ∞infty ∅emptyset ⌀emptyset ∀forall ∃exists ∄nexists ¬neg ⊤top ⊺top ⊥perp ⟂perp ′prime †dagger ‡ddagger
+  symbol: `/ ! %% __ ∞infty ∅emptyset ⌀emptyset ∀forall ∃exists ∄nexists ¬neg ⊤top ⊺top ⊥perp ⟂perp ′prime †dagger ‡ddagger
     …ldots ⋯cdots ⋮vdots ⋱ddots ∠angle ∡measuredangle △triangle ▽bigtriangledown □square ◯bigcirc •bullet ♭flat ♮natural
     ♯sharp ∁complement ∴therefore ∵because ↑uparrow ↓downarrow ↕updownarrow ⇑Uparrow ⇓Downarrow ↗nearrow ↘searrow
     ↖nwarrow ↙swarrow \\backslash °degree ✓checkmark`,

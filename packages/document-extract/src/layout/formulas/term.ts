@@ -65,9 +65,12 @@ const TALL = 1.13;
 export const isSign = (term: Term | undefined): boolean => term?.kind === "relation" || term?.kind === "operator";
 /** What only a formula has. */
 export const isOperand = ({ kind }: Term): boolean => kind === "variable" || kind === "compound" || kind === "large";
+export const isItalicLetter = ({ kind, italic }: Term): boolean => kind === "letter" && italic === true;
 /** How it changes the depth of brackets. */
 export const nesting = (term: Term | undefined): number =>
   term?.kind === "open" ? 1 : term?.kind === "close" ? -1 : 0;
+/** How many more brackets open among the terms than close. */
+export const depthAfter = (terms: Term[]): number => terms.reduce((depth, term) => depth + nesting(term), 0);
 /** The room between an edge and the term after it, in ems of `size`. */
 export const gapBefore = (term: Term, edge: number, size: number): number =>
   term.spaced && term.left > edge ? Math.max((term.left - edge) / size, DRAWN_SPACE) : (term.left - edge) / size;

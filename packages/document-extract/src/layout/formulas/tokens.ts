@@ -14,18 +14,19 @@ const LETTER = String.raw`(?![\u2100-\u214f\u{1d400}-\u{1d7ff}\u02b0-\u02ff\u039
 const GREEK_WORD = String.raw`[\u0391-\u03c9]{0,20}[ά-ίόύώ][\u0391-\u03ce]*`;
 const ABBREVIATION = String.raw`(?:s\.t|i\.e|e\.g|a\.[es]|i\.i\.d|w\.r\.t)\.`;
 const IN_TEXT_FONT = new RegExp(
-  String.raw`${ABBREVIATION}|${GREEK_WORD}|(?:${LETTER})+(?:['’]\p{L}+)?|\d+(?:\.\d+)?|[^]\p{M}*`,
+  String.raw`${ABBREVIATION}|${GREEK_WORD}|(?:${LETTER})+(?:['’]\p{L}+|(?:_[A-Za-z\d]+)+)?|\d+(?:\.\d+)?|_+|[^]\p{M}*`,
   "gu",
 );
 const PLAIN_WORD = /^[A-Za-z]{2,}[,.]?$/;
-const IN_MATH_FONT = /\d+|[^]\p{M}*/gu;
+const IN_MATH_FONT = /\d+|_+|[^]\p{M}*/gu;
 
 /** In ems. Only the spaces of a run have known places, so a word's width is shared out by these. */
 function usualWidth(text: string): number {
   let width = 0;
-  for (const character of text) {
+  // Unicode's letters for mathematics are as wide as the plain ones.
+  for (const character of text.includes("\ud835") ? text.normalize("NFKC") : text) {
     if (/[,.;:!|'′ijl]/.test(character)) width += 0.3;
-    else if (/[()[\]ftr]/.test(character)) width += 0.4;
+    else if (/[()[\]frtI]/.test(character)) width += 0.4;
     else width += /[A-Zmw+=<>±×\u2190-\u22ff]/.test(character) ? 0.75 : 0.5;
   }
   return width;

@@ -7,7 +7,8 @@ import { symbolShaped } from "./symbol-shapes.ts";
 const SIZED = /^[\p{Ps}\p{Pe}|‖∣∥/∖\\∏-∑∫-∳⋀-⋃⨀-⨆⊎⊔⊕⊗⊙∧∨√⎛-⎷⏜-⏟^~ˆˇ˜¯‾←→]$/u;
 /** Printer drivers give a glyph's number as its character, which lands in scripts that no maths font has. */
 const GLYPH_NUMBER = /^[\u0700-\u1cff\u{20000}-\u{3ffff}]/u;
-const OVERLAY = /^[\p{M}⊦]$/u;
+/** These are drawn over other glyphs to make one symbol. */
+const OVERLAY = /^[\p{M}⊦|]$/u;
 
 function inkOf(outline: Outline): Box | undefined {
   const points = outline.flat().map(({ x, y }) => ({ left: x, top: y, right: x, bottom: y }));

@@ -25,11 +25,12 @@ const TEX_NAMES = `
   lrvec \u20e1 hat ˆ colonequal ≔ equalcolon ≕ nequivalence ≢ nsimilar ≁ napproxequal ≉ nsimilarequal ≄ npropersubset ⊄
   npropersuperset ⊅ nowner ∌ nparallel ∦ nexists ∄ transpose ⊺ dblbracketleft ⟦ dblbracketright ⟧ iinteg ∬ iiinteg ∭
   dblcontinteg ∯ tilde ˜ bracehext ⎴ emptysetstress ∅ leqslant ⩽ geqslant ⩾ vDash ⊨ notexists ∄ smallsetminus ∖
-  integraltextdouble ∬ integraldisplaydouble ∬ integraltexttriple ∭ integraldisplaytriple ∭`;
+  integraltextdouble ∬ integraldisplaydouble ∬ integraltexttriple ∭ integraldisplaytriple ∭
+  uni20D6.x − leftrightline −`;
 
 let texNames: Map<string, string> | undefined;
 function textOfTexName(name: string): string | undefined {
-  texNames ??= new Map(Array.from(TEX_NAMES.matchAll(/(\w+) (\S)/g), ([, key, text]) => [key!, text!]));
+  texNames ??= new Map(Array.from(TEX_NAMES.matchAll(/([\w.]+) (\S)/g), ([, key, text]) => [key!, text!]));
   // Other forms and sizes of a symbol are named after it, as `parenlefttpA`, `hat4` and `iintegdisplay`.
   return (
     texNames.get(name) ??

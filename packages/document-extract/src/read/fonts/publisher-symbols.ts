@@ -13,6 +13,7 @@ const FONTS: SymbolFont[] = [
   // Advent's copies of TeX's symbols and of its maths italic.
   { name: /^Adv(?:P4C4E74|MathSymb)/, signs: "¼= þ+ ð( Þ) ½[ f{ g} h⟨ i⟩ j| k‖ 0′ 1∞ 2∈ 8∀ 9∃ !→" },
   { name: /^AdvP4C4E51/, signs: ":. ;, =/ @∂" },
+  { name: /^AdvPS7CFD/, signs: "£×" },
   // Mathematical Pi One. Advent's typesetter names its fonts by number.
   {
     name: /^(?:AdvP|MathematicalPi-?One|Universal-?GreekwithMathPi)/,
