@@ -136,6 +136,29 @@ test("a publisher's font of large symbols has no known name, and its numbers com
   expect(await markdown({ content: sum + number, fonts }, { objects })).toBe(r`$$\sum_{k}x\text{ terms} \tag{4}$$`);
 });
 
+test("a large symbol that is given as a letter is told by hanging from its baseline", async () => {
+  const sum = [
+    "0 0",
+    "900 0",
+    "900 -60",
+    "130 -60",
+    "520 -500",
+    "130 -940",
+    "900 -940",
+    "900 -1000",
+    "0 -1000",
+    "400 -500",
+  ];
+  const descender = ["0 450", "400 450", "400 -250", "0 -250"];
+  const { fonts, objects } = wordFont([
+    ["S", "X", sum],
+    ["P", "p", descender],
+  ]);
+  const content =
+    draw("Math", 280, 91.6, "S") + text(287, 103, "k", { ...italic, ...small }) + draw("Math", 293, 100, "P");
+  expect(await markdown({ content, fonts }, { objects })).toBe(r`$$\sum_{k}\mathrm{p}$$`);
+});
+
 describe("Word's equations", () => {
   const side = (inset) =>
     [...Array(21).keys()].map(

@@ -53,6 +53,9 @@ test.each([
   ["AdvP4C4E74", 770, "¼þðÞ", "=+()"],
   ["AdvP4C4E51", 270, ":;=", ".,/"],
   ["AdvPS7CFD", 630, "£", "×"],
+  ["txsyc", 636, ",<", "≠∉"],
+  ["CMEX10", 556, "b", "ˆ"],
+  ["MathDesign-CH-Regular-Symbol-10", 833, "p", "√"],
   ["AdvPS405B6", 500, "1256,.", "1256,."],
   ["WideTypewriter", 833, "1256,.", "1256,."],
 ])("reads the signs of %s, %i wide, that are given as %s", async (name, width, mapped, expected) => {

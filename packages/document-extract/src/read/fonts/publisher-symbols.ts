@@ -14,6 +14,10 @@ const FONTS: SymbolFont[] = [
   { name: /^Adv(?:P4C4E74|MathSymb)/, signs: "¼= þ+ ð( Þ) ½[ f{ g} h⟨ i⟩ j| k‖ 0′ 1∞ 2∈ 8∀ 9∃ !→" },
   { name: /^AdvP4C4E51/, signs: ":. ;, =/ @∂" },
   { name: /^AdvPS7CFD/, signs: "£×" },
+  // Cairo gives a glyph of TeX's whose name it does not know by its code. These have no shape that would tell.
+  { name: /^(?:cm|[tp]x)ex|MathExtension|^MathDesign.*Extension|--M-Ex-/i, signs: "bˆ cˆ dˆ e˜ f˜ g˜" },
+  { name: /^[tp]xsyc|--M-Syc-/, signs: ",≠ <∉" },
+  { name: /^MathDesign.*-Symbol-/, signs: "p√" },
   // Mathematical Pi One. Advent's typesetter names its fonts by number.
   {
     name: /^(?:AdvP|MathematicalPi-?One|Universal-?GreekwithMathPi)/,
