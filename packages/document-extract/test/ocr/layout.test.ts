@@ -98,6 +98,22 @@ test("the cells of a tight, shaded table are not taken for light letters", async
   for (const row of rows) expect(page.text).toContain(`| ${row.join(" | ")} |`);
 });
 
+test("the gaps between letters on a stripe are no illegible line", async () => {
+  const rows = [
+    ["Dredging (piling), jetty", "$ 1,250", "(37)"],
+    ["Pilots", "940", "48"],
+    ["Mooring (quay)", "$ 13,960", "(152)"],
+    ["Fuel", "75", "9"],
+  ];
+  const page = await read(
+    lines(72, 110, SENTENCES) +
+      [0, 1].map((y) => shade(66, 200 + 26 * y, 346, 13, 0.8)).join("") +
+      rows.flatMap((row, y) => row.map((cell, x) => text([74, 260, 360][x], 210 + 13 * y, cell))).join(""),
+  );
+  expect(page.text).toContain("| Mooring (quay) | $13,960 | (152) |");
+  expect(page.ocr.unread).toBe(0);
+});
+
 test("small print beside a large figure is read apart from it", async () => {
   const page = await read(
     text(72, 200, "13", { size: 80 }) + text(175, 200, "boats came in today") + lines(72, 300, SENTENCES),

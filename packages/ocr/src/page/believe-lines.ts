@@ -59,11 +59,14 @@ export function measureWriting(read: ReadLine[], all: ReadLine[], hidden: number
 export function withoutFragments(lines: ReadLine[]): ReadLine[] {
   const sure = lines.filter(({ shape, confidence }) => shape.isLong && confidence >= NEEDED.short);
   const near = indexBoxes(sure.map(({ shape }) => shape));
-  const isPartOf = (part: Box, whole: Box): boolean =>
-    areaOf(part) < areaOf(whole) / 2 && sharedArea(part, whole) > 0.8 * areaOf(part);
+  const liesIn = (part: Box, whole: Box): boolean => sharedArea(part, whole) > 0.8 * areaOf(part);
+  const isPartOf = (part: Box, whole: Box): boolean => areaOf(part) < areaOf(whole) / 2 && liesIn(part, whole);
   return lines.filter(({ shape, confidence }) => {
     if (confidence >= NEEDED.suspect && shape.isLong) return true;
-    return !near(shape).some((other) => isPartOf(shape, other) || (confidence < NEEDED.long && isPartOf(other, shape)));
+    // On a tint, the gaps between the letters of a line make a light one of the same size.
+    const isEcho = (other: Box): boolean =>
+      confidence < NEEDED.long && (liesIn(shape, other) || isPartOf(other, shape));
+    return !near(shape).some((other) => isPartOf(shape, other) || isEcho(other));
   });
 }
 
@@ -91,6 +94,9 @@ export function sortOut(lines: ReadLine[]): { kept: ReadLine[]; illegible: ReadL
       );
     return confidence >= (letters === 1 ? NEEDED.suspect : shape.isLong ? NEEDED.long : NEEDED.short);
   };
-  const illegible = lines.filter((line) => !isBelievable(line) && isAmongPrint(line.shape) && looksLikeWriting(line));
+  // A turned letter or a marker may read as a digit too, but is narrower than "(4)" or "7%".
+  const mayBeCell = (line: ReadLine): boolean =>
+    looksLikeWriting(line) || (/\d/.test(line.text) && widthOf(line.shape) > heightOf(line.shape));
+  const illegible = lines.filter((line) => !isBelievable(line) && isAmongPrint(line.shape) && mayBeCell(line));
   return { kept: lines.filter(isBelievable), illegible };
 }
