@@ -230,3 +230,15 @@ ${RULE}---------
 test("two numbers in order are a first row", async () => {
   expect((await gridOf(` East      1100    1300\n${RULE}\n${NUMBERS}`))[0]).toBe("East|1100|1300");
 });
+
+hasHeader(
+  "a row of words is no further level, though it also fills a column that only the first level heads",
+  `
+ Port   Dose       Adults   #
+${RULE}
+                 East   West  #
+${RULE}
+        First    Ada    Ben
+        Second   Cy     Di
+ Oban   Third    12     14`,
+);

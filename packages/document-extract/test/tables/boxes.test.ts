@@ -89,6 +89,13 @@ describe("boxes are no cells", () => {
     expect((await tablesOf(plan)).flat().join()).not.toContain("Port of loading Greenock");
   });
 
+  test("if their sides stop half way, as brackets on a timeline do", async () => {
+    const row = (at, name) =>
+      `|${" ".repeat(24)}|         |\n|${`${" ".repeat(at)}| B |`.padEnd(24)}| ${name}  |\n${"-".repeat(36)}`;
+    const plan = ["-".repeat(36), row(2, "Before"), row(9, "During"), row(16, "Behind")].join("\n");
+    expect(await tablesOf(plan)).toEqual([]);
+  });
+
   test("if a space is no rectangle, and then no word is lost", async () => {
     const bent = STAGGERED.replace(/\n-+(?=\n\| Crew)/, "\n        -----------------------------------");
     const { text } = await readPage(planPage(drawPlan(bent)), COURIERS);

@@ -103,7 +103,7 @@ describe("a further paragraph", () => {
 });
 
 test("a label that is centred on the last cell is in the table, if it was drawn before it", async () => {
-  const plan = `${TOPICS}\n            Call the tower before you go.  @2\nLocks  @0.7`;
+  const plan = `${TOPICS}\n            Call the tower before you go.  @2\nLocks  @1`;
   const hasLabel = async (drawn) => (await tablesOf(plan, { drawn })).join().includes("Locks");
   const rows = ["topic", "guid", "fuel", "diesel", "oil", "it", "leaving", "pay"];
   expect([await hasLabel([...rows, "locks", "call"]), await hasLabel([...rows, "call", "locks"])]).toEqual([
@@ -162,4 +162,25 @@ test.each([
 
 test("labels close beside their texts are no table if they are drawn line by line", async () => {
   expect(await tablesOf(TOPICS.replace(/^(\w+) +/gm, (_, word) => word.padEnd(9)))).toEqual([]);
+});
+
+test.each([
+  ["a label that was drawn with it is in its row", 0, 0, 1],
+  ["a label that was drawn apart is not", 0, 3, 0],
+  ["more of the same column is not", 100, 0, 0],
+])("beside the line of a cell, %s", (_, left, apart, end) => {
+  const cell = { ...toPhrases([runAt(100, "Diesel")])[0], order: apart + 1 };
+  const lines = toLines([cell, ...toPhrases([runAt(left, "Locks", { baseline: 106 })])]);
+  const columns = [0, 100].map((edge) => ({ left: edge, right: edge + 50 }));
+  const candidate = { lines, free: [true, true], horizontals: [], start: 0, end: 0, columns };
+  growBody(candidate, 1);
+  expect(candidate.end).toBe(end);
+});
+
+test("a word that overlaps a line of several cells is no label of a cell", () => {
+  const lines = toLines(toPhrases([runAt(100, "Diesel"), runAt(200, "Oil"), runAt(0, "Locks", { baseline: 106 })]));
+  const columns = [0, 100, 200].map((left) => ({ left, right: left + 50 }));
+  const candidate = { lines, free: [true, true], horizontals: [], start: 0, end: 0, columns };
+  growBody(candidate, 1);
+  expect(candidate.end).toBe(0);
 });

@@ -5,6 +5,7 @@ import { findAlignedRegions } from "./find/aligned-regions.ts";
 import { mayHoldTable } from "./find/may-hold-table.ts";
 import { findNetworks } from "./find/networks.ts";
 import { ruledRegions } from "./find/ruled-regions.ts";
+import { closeSpacers } from "./find/spacers.ts";
 import type { FoundTable } from "./found-table.ts";
 import { gridOfBoxes, gridOfForm } from "./grid/boxes.ts";
 import { type Grid, toGrid } from "./grid/grid.ts";
@@ -41,8 +42,10 @@ function findLeftToRight(runs: TextRun[], graphics: Graphics): Found {
 
   const parts = freeSigns(runs);
   let phrases = toPhrases(parts);
-  for (const network of findNetworks(rulings)) {
-    const found = ruledRegions(network, phrases, horizontals);
+  const { horizontals: borders, gaps } = closeSpacers(rulings);
+  const edges = gaps.length > 0 ? withShadeEdges(borders, graphics.shades) : horizontals;
+  for (const network of findNetworks({ ...rulings, horizontals: borders })) {
+    const found = ruledRegions(network, phrases, edges, gaps);
     const count = tables.length;
     for (const { region, uncut } of found) take(region, uncut);
     if (tables.length > count) phrases = phrases.filter((phrase) => !taken.has(phrase.runs[0]!));

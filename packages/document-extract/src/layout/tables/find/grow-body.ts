@@ -1,6 +1,15 @@
 import { addToColumns, bridges, type Column, linesUp, MAX_COLUMNS } from "../parts/columns.ts";
 import { isProse } from "../parts/phrases.ts";
-import { holdsNumbers, isNumber, leftOf, OVERLAP_PITCH, pitchOf, rightOf, type TextLine } from "../parts/text-lines.ts";
+import {
+  holdsNumbers,
+  isNumber,
+  leftOf,
+  MAX_ORDER_STEP,
+  OVERLAP_PITCH,
+  pitchOf,
+  rightOf,
+  type TextLine,
+} from "../parts/text-lines.ts";
 import { introduces, isMarker } from "../parts/wording.ts";
 import {
   BLANK_LINE_PITCH,
@@ -38,6 +47,15 @@ const fillsColumns = ({ phrases }: TextLine, columns: Column[]): boolean =>
 const isLoneNumber = (line: TextLine, above: TextLine, columns: Column[]): boolean =>
   isNumber(line.phrases[0]!) && pitchOf(above, line) < BLANK_LINE_PITCH && rightOf(line) > columns.at(-1)!.left;
 
+/** Cells of unequal height that are centred in one row overlap, and share no baseline. */
+function sharesRow(line: TextLine, previous: TextLine, columns: Column[]): boolean {
+  if (pitchOf(previous, line) >= OVERLAP_PITCH || line.phrases.some((phrase) => bridges(columns, phrase))) return false;
+  const isLabel = (each: TextLine): boolean => leftOf(each) < columns[0]!.right;
+  const isDrawnWith = Math.abs(line.phrases[0]!.order - previous.phrases[0]!.order) <= MAX_ORDER_STEP;
+  const areLone = line.phrases.length + previous.phrases.length === 2;
+  return holdsNumbers(previous) || (areLone && isDrawnWith && isLabel(line) !== isLabel(previous));
+}
+
 /** Takes in rows in one direction, with the lines between them. */
 export function growBody(candidate: Candidate, step: 1 | -1): void {
   const { lines, free, columns } = candidate;
@@ -57,9 +75,7 @@ export function growBody(candidate: Candidate, step: 1 | -1): void {
     if (pitch > MAX_ROW_PITCH || line.size > MAX_SIZE_RATIO * size || opensTable(lines, lower, candidate.horizontals))
       return;
 
-    // Cells of other heights that are centred in the same row may lie in columns that are not yet known.
-    const isLevel = pitch < OVERLAP_PITCH && holdsNumbers(previous);
-    const kind = isLevel && !line.phrases.some((phrase) => bridges(columns, phrase)) ? "row" : judge(line, columns);
+    const kind = sharesRow(line, previous, columns) ? "row" : judge(line, columns);
     if (opensCaption(line, columns) && !fillsColumns(line, columns)) return;
     if (line.phrases.length === 1 && leftOf(line) < columns[0]!.right && introduces(line.phrases[0]!.text)) return;
     if (kind !== "row" && isListItem(line) && holdsNumbers(lastRow)) return;

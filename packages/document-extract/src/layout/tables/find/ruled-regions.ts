@@ -1,5 +1,6 @@
 import { type Box, centreOf, containsPoint, unite } from "../../../geometry.ts";
 import { firstIndex } from "../../first-index.ts";
+import { sortBy } from "../../sort-by.ts";
 import { share } from "../../statistics.ts";
 import { MAX_COLUMNS } from "../parts/columns.ts";
 import { cutPhrase, isBold, type Phrase } from "../parts/phrases.ts";
@@ -17,6 +18,7 @@ import {
   toLines,
 } from "../parts/text-lines.ts";
 import { innerWalls, type Network, TOUCH } from "./networks.ts";
+import { spacerWalls } from "./spacers.ts";
 import { splitStacked } from "./stacked-tables.ts";
 
 // In points.
@@ -106,6 +108,7 @@ export function ruledRegions(
   network: Network,
   phrases: Phrase[],
   horizontals: Ruling[],
+  gaps: Ruling[] = [],
 ): { region: Region; uncut: TextLine[] }[] {
   const { box, verticals } = network;
   const around = { ...box, top: box.top - OUTER_REACH, bottom: box.bottom + OUTER_REACH };
@@ -142,8 +145,9 @@ export function ruledRegions(
     notes ? text.bottom : whole.bottom,
   ];
   return parts.map((uncut, index) => {
-    const lines = uncut.map((line) => cutAtWalls(line, verticals));
     const part = { ...whole, top: edges[index]!, bottom: edges[index + 1]! };
-    return { region: { box: part, lines, horizontals: rules, verticals, ruled: true }, uncut };
+    const drawn = { box: part, lines: uncut, horizontals: rules, verticals, ruled: true };
+    const walls = sortBy(verticals.concat(spacerWalls(drawn, gaps)), ({ at }) => at);
+    return { region: { ...drawn, lines: uncut.map((line) => cutAtWalls(line, walls)), verticals: walls }, uncut };
   });
 }

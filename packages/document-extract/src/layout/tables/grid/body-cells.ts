@@ -84,18 +84,27 @@ function spansRows(cells: Cell[], rows: PlacedLine[][], ruled: boolean): boolean
 }
 
 /** The cells of the body, with rows counted from `firstRow`. */
-export function bodyCells(rows: PlacedLine[][], columns: Column[], firstRow: number, ruled: boolean): Cell[] {
+export function bodyCells(
+  rows: PlacedLine[][],
+  tall: Cell[],
+  columns: Column[],
+  firstRow: number,
+  ruled: boolean,
+): Cell[] {
   const columnCount = columns.length;
   const isRuled = rows.map(([line]) => line!.ruledAbove.every(Boolean) && line!.rules.some(({ shaded }) => !shaded));
   const fewAreRuled = share(isRuled, Boolean) < MOST;
-  const grid = rows.map((row, index) => {
-    const slots = emptySlots(columnCount);
+  const grid = rows.map(() => emptySlots(columnCount));
+  const placed = new Set(tall.map((cell) => ({ ...cell, top: firstRow + cell.top, bottom: firstRow + cell.bottom })));
+  for (const cell of placed)
+    for (let row = cell.top; row <= cell.bottom; row++) grid[row - firstRow]!.fill(cell, cell.first, cell.last + 1);
+  for (const [index, row] of rows.entries()) {
+    const slots = grid[index]!;
     const cells = cellsOfRow(row, firstRow + index);
-    if (cells.length === 1)
+    if (cells.length === 1 && !slots.some(Boolean))
       placeTitle(cells[0]!, fewAreRuled && isRuled[index]! && isRuled[index + 1] === true, columns);
     for (const cell of cells) slots.fill(cell, cell.first, cell.last + 1);
-    return slots;
-  });
+  }
   const labelOrders = new Set(grid.map(([label]) => label?.phrases.at(-1)!.order));
   // The whole row was drawn straight after a label, which may stand lower down.
   const opensGroup = (row: PlacedLine[]): boolean => {
@@ -109,7 +118,7 @@ export function bodyCells(rows: PlacedLine[][], columns: Column[], firstRow: num
       const slots = grid.slice(top, bottom + 1);
       const cells = slots.map((row) => row[column]).filter((cell) => cell !== undefined);
       const [cell] = cells;
-      if (cell?.first !== column || !spansRows(cells, rows.slice(top, bottom + 1), ruled)) continue;
+      if (cell?.first !== column || placed.has(cell) || !spansRows(cells, rows.slice(top, bottom + 1), ruled)) continue;
       const own = new Set<Cell | undefined>([...cells, undefined]);
       if (slots.some((row) => row.slice(cell.first, cell.last + 1).some((other) => !own.has(other)))) continue;
       const merged = {

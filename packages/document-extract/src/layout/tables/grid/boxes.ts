@@ -6,7 +6,7 @@ import { MOST, SOME, share } from "../../statistics.ts";
 import { MAX_COLUMNS } from "../parts/columns.ts";
 import { isBold, type Phrase } from "../parts/phrases.ts";
 import { DOUBLE_RULE, type Region, wallsOf, withoutDoubles } from "../parts/region.ts";
-import type { Ruling } from "../parts/rulings.ts";
+import { between, coverage, type Ruling } from "../parts/rulings.ts";
 import { isNumber, middleOf } from "../parts/text-lines.ts";
 import type { Grid } from "./grid.ts";
 
@@ -42,12 +42,20 @@ const holdRows = (boxes: TextBox[]): boolean =>
   share(boxes, isCrowded) > SOME ||
   boxes.flatMap(({ phrases }) => phrases.filter(isNumber).slice(1)).length > 1;
 
+/** One of its sides stops half way, as those of a bracket in a diagram do. */
+const isOpen = ({ left, top, right, bottom }: Box, { verticals }: Region): boolean =>
+  [left, right].some((x) => {
+    const sides = between(verticals, x, x).filter(({ from, to }) => from < bottom && top < to);
+    return sides.length > 0 && coverage(sides, top, bottom) < MOST;
+  });
+
 const distinct = (edges: number[]): number[] => withoutDoubles(edges.sort((a, b) => a - b));
 
 export function gridOfBoxes(region: Region): Grid | undefined {
   const boxes = textBoxes(region);
   const lefts = distinct(boxes.map(({ left }) => left));
-  if (lefts.length < 2 || lefts.length > MAX_COLUMNS || holdRows(boxes)) return undefined;
+  if (lefts.length < 2 || lefts.length > MAX_COLUMNS || holdRows(boxes) || boxes.some((box) => isOpen(box, region)))
+    return undefined;
   const tops = distinct(boxes.map(({ top }) => top));
   const indexAt = (edges: number[], place: number): number => firstIndex(edges, (edge) => edge > place) - 1;
   // A box between the two lines of a double rule ends where it starts.

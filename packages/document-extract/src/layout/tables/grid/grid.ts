@@ -2,11 +2,12 @@ import { type Column, findColumns, MAX_COLUMNS } from "../parts/columns.ts";
 import type { Region } from "../parts/region.ts";
 import { OVERLAP_PITCH, pitchOf } from "../parts/text-lines.ts";
 import { bodyCells } from "./body-cells.ts";
-import { type Cell, placeLines } from "./entries.ts";
+import { type Cell, type PlacedLine, placeLines } from "./entries.ts";
 import { headerCells } from "./header-cells.ts";
 import { countHeaderLines, opensWithData } from "./header-lines.ts";
 import { findRows } from "./rows.ts";
 import { ruledColumns } from "./ruled-columns.ts";
+import { aroundTallCells } from "./tall-cells.ts";
 import { partTightNumbers } from "./tight-numbers.ts";
 
 export interface Grid {
@@ -38,11 +39,13 @@ export function toGrid(found: Region): Grid | undefined {
   const count = countHeaderLines(lines);
   const header = headerCells(lines, count, region, columns);
   const levels = Math.max(0, ...header.map(({ bottom }) => bottom + 1));
-  const rows = findRows(lines.slice(count), columns, region.ruled);
+  const toRows = (body: PlacedLine[]): PlacedLine[][] => findRows(body, columns, region.ruled);
+  const body = lines.slice(count);
+  const { rows, tall } = region.ruled ? aroundTallCells(body, toRows) : { rows: toRows(body), tall: [] };
   return {
     columns,
     rowCount: levels + rows.length,
     headerRows: levels === 1 && opensWithData(lines, count) ? 0 : levels,
-    cells: [...header, ...bodyCells(rows, columns, levels, region.ruled)],
+    cells: [...header, ...bodyCells(rows, tall, columns, levels, region.ruled)],
   };
 }

@@ -96,7 +96,7 @@ export function countHeaderLines(lines: PlacedLine[]): number {
     const upper = lines.slice(start, end);
     let next: number | undefined;
     if (rule !== undefined && refines(upper, lines.slice(end, rule), true)) next = rule;
-    else if (open < lines.length && refines(upper, lines.slice(end, open), false)) next = open;
+    else if (open < lines.length && refines(lines.slice(0, end), lines.slice(end, open), false)) next = open;
     if (next === undefined) return end;
     [start, end] = [end, next];
   }

@@ -93,6 +93,8 @@ function continuesRow(row: PlacedLine[], line: PlacedLine, next: PlacedLine | un
   if (opensParagraph(stacks[0]!.entry, stacks[0]!.above, style)) return true;
   if (clashes || pitch > MAX_WRAP_PITCH) return false;
   if (pitch < OVERLAP_PITCH) return true;
+  // Under a row that has its numbers, words that overlap the next numbers go with those.
+  if (next && pitchOf(line, next) < OVERLAP_PITCH && hasNumber(next) && row.some(hasNumber)) return false;
   const tight = pitch < TIGHTER * style.rowPitch;
   const runOn = filled.filter(({ entry, above }) => runsOn(above, entry)).length;
 

@@ -26,6 +26,8 @@ const MAX_DASH_GAP = 2;
 const MAX_SIGN_GAP = 3;
 /** The size of a footnote mark, as a share of the size of its text. */
 const MAX_MARK_SIZE = 0.8;
+/** In characters. A mark or a bullet may be drawn apart from its text. */
+const LONGEST_MARK = 3;
 const EQUAL_GAPS = 0.05;
 const MAX_LINES_PER_ROW = 12;
 
@@ -80,7 +82,8 @@ function belongsTo(phrase: Phrase, next: Phrase): boolean {
   const isDrawnApart =
     next.left - phrase.right > MIN_CELL_GAP * max(phrase.size, next.size) &&
     Math.abs(next.order - phrase.order) > MAX_ORDER_STEP &&
-    min(phrase.text.length, next.text.length) > 3;
+    next.text.length > LONGEST_MARK &&
+    (phrase.text.length > LONGEST_MARK || /\d/.test(phrase.text));
   if ((adjoins(phrase, next) && !isDrawnApart) || isLeader(next.text)) return true;
   if (
     next.size < MAX_MARK_SIZE * phrase.size &&
