@@ -71,3 +71,12 @@ test("the hundred largest networks of rules are kept", () => {
 test("two hundred aligned stretches are kept", () => {
   expect(findAlignedRegions(linesOf(times(220, (at) => numbers(2, 100 * at))), [])).toHaveLength(200);
 });
+
+test("a box between the lines of double rules is a cell of one column and one row", () => {
+  const box = { left: 0, top: 0, right: 100, bottom: 50 };
+  const walls = [0, 50, 53].map((x) => ({ ...box, left: x, right: x }));
+  const rules = [0, 20, 23, 50].map((y) => ({ ...box, top: y, bottom: y }));
+  const runs = [runAt(5, "Oban", { baseline: 14 }), runAt(51, "a", { size: 2, baseline: 22 })];
+  const { cells } = gridOfBoxes({ box, lines: linesOf(runs), ...toRulings([...walls, ...rules]) });
+  expect(cells[1]).toMatchObject({ first: 1, last: 1, top: 1, bottom: 1 });
+});

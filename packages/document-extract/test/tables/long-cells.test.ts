@@ -131,6 +131,7 @@ test("a note under a table stays out of it, though it was drawn first", async ()
 test.each([
   ["overlaps one of numbers is a row", "12", [0, 200], 106, 1],
   ["overlaps one of words, as in a diagram, is none", "Ada", [0, 200], 106, 0],
+  ["overlaps one of numbers with a single word, as in a chart, is none", "12", [0], 106, 0],
   ["stands under one of numbers is none", "12", [0, 200], 112, 0],
   ["overlaps one of numbers and bridges its columns is none", "12", [78], 106, 0],
 ])("a line in other columns that %s", (_, value, lefts, baseline, end) => {

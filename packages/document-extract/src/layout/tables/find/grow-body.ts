@@ -50,10 +50,11 @@ const isLoneNumber = (line: TextLine, above: TextLine, columns: Column[]): boole
 /** Cells of unequal height that are centred in one row overlap, and share no baseline. */
 function sharesRow(line: TextLine, previous: TextLine, columns: Column[]): boolean {
   if (pitchOf(previous, line) >= OVERLAP_PITCH || line.phrases.some((phrase) => bridges(columns, phrase))) return false;
+  if (line.phrases.length > 1) return holdsNumbers(previous);
+  // A lone word may be the label of a chart. That of a row is drawn with the cell beside it.
   const isLabel = (each: TextLine): boolean => leftOf(each) < columns[0]!.right;
   const isDrawnWith = Math.abs(line.phrases[0]!.order - previous.phrases[0]!.order) <= MAX_ORDER_STEP;
-  const areLone = line.phrases.length + previous.phrases.length === 2;
-  return holdsNumbers(previous) || (areLone && isDrawnWith && isLabel(line) !== isLabel(previous));
+  return previous.phrases.length === 1 && isDrawnWith && isLabel(line) !== isLabel(previous);
 }
 
 /** Takes in rows in one direction, with the lines between them. */
