@@ -10,3 +10,10 @@ test("a doubtful cell with one digit is illegible, and a narrow mark that reads 
   const [print, cell, mark] = [lineOf("Fees of the port", 0.95, 400), lineOf("7%", 0.2, 28), lineOf("3", 0.2, 10)];
   expect(sortOut([print, cell, mark])).toEqual({ kept: [print], illegible: [cell] });
 });
+
+test("a doubtful cell is known by its whole height, wherever its baseline was found", () => {
+  const [print, cell, tall] = [lineOf("Fees of the port", 0.95, 400), lineOf("(4)", 0.2, 28), lineOf("(4)", 0.2, 28)];
+  cell.shape.baseline = tall.shape.baseline = 11;
+  tall.shape.bottom = 22;
+  expect(sortOut([print, cell, tall]).illegible).toEqual([cell]);
+});

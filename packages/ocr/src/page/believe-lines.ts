@@ -70,6 +70,9 @@ export function withoutFragments(lines: ReadLine[]): ReadLine[] {
   });
 }
 
+const isAbout = (height: number, known: Set<number>): boolean =>
+  [-1, 0, 1].some((error) => known.has(Math.round(height) + error));
+
 /** Leaves out the words that the engine makes of a photograph, of handwriting or of a script that it does not know. */
 export function sortOut(lines: ReadLine[]): { kept: ReadLine[]; illegible: ReadLine[] } {
   const sure = lines.filter(({ shape, confidence }) => shape.isLong && confidence >= NEEDED.short);
@@ -77,10 +80,9 @@ export function sortOut(lines: ReadLine[]): { kept: ReadLine[]; illegible: ReadL
   const failed = lines.filter((line) => looksLikeWriting(line) && line.confidence < NEEDED.long);
   const isSuspect = legible < LEGIBLE_SHARE.suspect && (sure.length === 0 || failed.length > sure.length);
   const heights = new Set(sure.map(({ shape }) => Math.round(shape.baseline - shape.top)));
-  const isInKnownType = ({ baseline, top }: LineShape): boolean =>
-    [-1, 0, 1].some((error) => heights.has(Math.round(baseline - top) + error));
+  const isOnPrintedPaper = (shape: LineShape): boolean => legible >= LEGIBLE_SHARE.print && shape.onPlainGround;
   const isAmongPrint = (shape: LineShape): boolean =>
-    legible >= LEGIBLE_SHARE.print && shape.onPlainGround && isInKnownType(shape);
+    isOnPrintedPaper(shape) && isAbout(shape.baseline - shape.top, heights);
   const isBelievable = ({ shape, text, confidence }: ReadLine): boolean => {
     const letters = text.match(LETTER_OR_DIGIT)?.length ?? 0;
     // One doubtful character takes the confidence of a short cell with it.
@@ -94,9 +96,15 @@ export function sortOut(lines: ReadLine[]): { kept: ReadLine[]; illegible: ReadL
       );
     return confidence >= (letters === 1 ? NEEDED.suspect : shape.isLong ? NEEDED.long : NEEDED.short);
   };
-  // A turned letter or a marker may read as a digit too, but is narrower than "(4)" or "7%".
-  const mayBeCell = (line: ReadLine): boolean =>
-    looksLikeWriting(line) || (/\d/.test(line.text) && widthOf(line.shape) > heightOf(line.shape));
-  const illegible = lines.filter((line) => !isBelievable(line) && isAmongPrint(line.shape) && mayBeCell(line));
+  // The baseline of a short cell is unsure, so it goes by its whole height. A turned letter or a marker is narrower.
+  const wholeHeights = new Set(sure.map(({ shape }) => Math.round(heightOf(shape))));
+  const isShortCell = ({ shape, text }: ReadLine): boolean =>
+    isOnPrintedPaper(shape) &&
+    /\d/.test(text) &&
+    widthOf(shape) > heightOf(shape) &&
+    isAbout(heightOf(shape), wholeHeights);
+  const illegible = lines.filter(
+    (line) => !isBelievable(line) && ((isAmongPrint(line.shape) && looksLikeWriting(line)) || isShortCell(line)),
+  );
   return { kept: lines.filter(isBelievable), illegible };
 }
