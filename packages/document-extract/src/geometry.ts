@@ -15,6 +15,10 @@ export const centreOf = ({ left, right }: Extent): number => (left + right) / 2;
 export const heightOf = (box: Box): number => box.bottom - box.top;
 export const levelOf = (box: Box): number => (box.top + box.bottom) / 2;
 
+/** The space between two boxes, side to side and top to bottom. Negative where they overlap. */
+export const gapX = (a: Box, b: Box): number => max(a.left, b.left) - min(a.right, b.right);
+export const gapY = (a: Box, b: Box): number => max(a.top, b.top) - min(a.bottom, b.bottom);
+
 export const areaOf = (box: Box): number => max(0, box.right - box.left) * max(0, box.bottom - box.top);
 
 /** The shorter side: negative for the intersection of boxes that are apart, and not a number if an edge is none. */

@@ -9,3 +9,11 @@ export const form = (data, entries = "") => ({ data, entries: `/Subtype /Form /B
 export const unicodeMap = (body) => ({
   data: `begincmap 1 begincodespacerange <00> <ff> endcodespacerange ${body} endcmap`,
 });
+
+const hex = (value) => Buffer.from(value, "utf16le").swap16().toString("hex");
+
+/** The map of a font whose codes, from A on, have these texts. */
+export function mapFromA(texts) {
+  const pairs = texts.map((value, index) => `<${(index + 0x41).toString(16)}> <${hex(value)}>`);
+  return unicodeMap(`${texts.length} beginbfchar ${pairs.join(" ")} endbfchar`);
+}

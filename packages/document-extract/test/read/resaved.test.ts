@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { openFile } from "../../src/read/open-file.ts";
-import { readTexts, unicodeMap } from "./reading.ts";
+import { mapFromA, readTexts } from "./reading.ts";
 
 async function read(name) {
   const file = await openFile(new Uint8Array(readFileSync(join(import.meta.dirname, "resaved", name))));
@@ -21,12 +21,9 @@ test("a font with no encoding keeps the Mac's if no glyph has the shape of a mar
   expect(await readTexts(page, { objects: { program: { data: "" } } })).toEqual(["í"]);
 });
 
-const hex = (value) => Buffer.from(value, "utf16le").swap16().toString("hex");
-
 /** Draws each glyph once, in a font whose codes, from A on, have these texts, widths and names. */
 function drawn(glyphs, producer = "") {
   const code = (index) => (index + 0x41).toString(16);
-  const pairs = glyphs.map(([value], index) => `<${code(index)}> <${hex(value)}>`).join(" ");
   const widths = glyphs.map(([, width]) => width).join(" ");
   const names = glyphs.map(([, , name = "g"]) => `/${name}`).join(" ");
   const font = `/Subtype /Type1 /BaseFont /Text /FontDescriptor << /Flags 4 /FontFile3 @program >> /FirstChar 65
@@ -37,7 +34,7 @@ function drawn(glyphs, producer = "") {
       fonts: `/F << ${font} >>`,
     },
     {
-      objects: { program: { data: "" }, map: unicodeMap(`${glyphs.length} beginbfchar ${pairs} endbfchar`) },
+      objects: { program: { data: "" }, map: mapFromA(glyphs.map(([value]) => value)) },
       trailer: `/Info << /Producer (${producer}) >>`,
     },
   );

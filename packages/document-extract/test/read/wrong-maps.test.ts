@@ -1,19 +1,15 @@
 import { lines, text } from "@openclaw/pdf-fixtures";
 import { expect, test } from "vitest";
 import { markdown } from "../layout/pages.ts";
-import { readPage, readTexts, unicodeMap } from "./reading.ts";
-
-const hex = (value) => Buffer.from(value, "utf16le").swap16().toString("hex");
-const code = (index) => (index + 0x41).toString(16);
+import { mapFromA, readPage, readTexts, unicodeMap } from "./reading.ts";
 
 /** Draws `shown` in a font whose codes, from A on, have these texts and widths. */
 function inFont(name, glyphs, shown) {
-  const pairs = glyphs.map(([value], index) => `<${code(index)}> <${hex(value)}>`).join(" ");
   const widths = glyphs.map(([, width = 500]) => width).join(" ");
   const font = `/Subtype /Type1 /BaseFont /${name} /FontDescriptor << /Flags 4 /FontFile2 @program >> /FirstChar 65 /Widths [${widths}] /ToUnicode @map`;
   return [
     { content: `BT /F 12 Tf 72 400 Td (${shown}) Tj ET`, fonts: `/F << ${font} >>` },
-    { objects: { program: { data: "" }, map: unicodeMap(`${glyphs.length} beginbfchar ${pairs} endbfchar`) } },
+    { objects: { program: { data: "" }, map: mapFromA(glyphs.map(([value]) => value)) } },
   ];
 }
 

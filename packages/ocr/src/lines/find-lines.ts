@@ -83,7 +83,7 @@ function findDarkLines(image: Bitmap, blocks: Extremes, isLight: boolean): OneWa
   const rules = taken.filter((rule) => depthOfRule(image, rule) >= LEAST_DEPTH);
   const rest = taken.length > 0 ? trace(ink.mask) : traced;
   const blobs = measureLevels(rest, image).filter((blob) => mayBeText(blob, letter));
-  const curves = outlinesOf(rest, (blob) => isStroke(blob, letter)).filter(isSlanted);
+  const curves = isLight ? [] : outlinesOf(rest, (blob) => isStroke(blob, letter)).filter(isSlanted);
   const findings: OneWayFindings = { lines: [], marks: [], rules, curves };
   for (const line of groupLines(withoutLeaders(blobs, letter), rules)) {
     if (widthOf(line) < LOWEST_LETTER / 2 && heightOf(line) < LOWEST_LETTER) continue;

@@ -1,8 +1,8 @@
-import { type Box, boundsOf, heightOf } from "../../geometry.ts";
+import { type Box, boundsOf, gapX, gapY, heightOf } from "../../geometry.ts";
 import type { Graphics } from "../regions.ts";
 import { MOST, SOME, share } from "../statistics.ts";
 import { type Bars, lengthOf, MIN_LENGTHS } from "./bars.ts";
-import { encloses, gapX, gapY, holdsMiddle, isWithin, padded } from "./boxes.ts";
+import { encloses, holdsMiddle, isWithin, padded } from "./boxes.ts";
 import { isNumber, type Passage, type Phrase } from "./wording.ts";
 
 /** In ems: how far from the bars their numbers may stand, and their names. */

@@ -1,6 +1,5 @@
-import { type Box, heightOf, widthOf } from "../../geometry.ts";
+import { type Box, gapX, gapY, heightOf, widthOf } from "../../geometry.ts";
 import { sortBy } from "../sort-by.ts";
-import { gapX, gapY } from "./boxes.ts";
 
 /** Rectangles of one thickness that start from one base and end where their values say. */
 export interface Bars {

@@ -1,11 +1,19 @@
-import { areaOf, type Box, centreOf, containsPoint, heightOf, intersect, levelOf, widthOf } from "../../geometry.ts";
-import { max, min } from "../../inlined.ts";
+import {
+  areaOf,
+  type Box,
+  centreOf,
+  containsPoint,
+  gapX,
+  gapY,
+  heightOf,
+  intersect,
+  levelOf,
+  widthOf,
+} from "../../geometry.ts";
+import { max } from "../../inlined.ts";
 
 export const extentOf = (box: Box): number => max(widthOf(box), heightOf(box));
 
-/** The space between two boxes, side to side and top to bottom. Negative where they overlap. */
-export const gapX = (a: Box, b: Box): number => max(a.left, b.left) - min(a.right, b.right);
-export const gapY = (a: Box, b: Box): number => max(a.top, b.top) - min(a.bottom, b.bottom);
 export const isWithin = (a: Box, b: Box, reach: number): boolean => gapX(a, b) <= reach && gapY(a, b) <= reach;
 
 export const holdsMiddle = (outer: Box, inner: Box): boolean => containsPoint(outer, centreOf(inner), levelOf(inner));

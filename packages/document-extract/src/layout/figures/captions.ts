@@ -1,5 +1,5 @@
-import { type Box, boundsOf, centreOf, heightOf, intersect, thicknessOf, unite } from "../../geometry.ts";
-import { encloses, gapX, gapY, holdsMiddle, padded } from "./boxes.ts";
+import { type Box, boundsOf, centreOf, gapX, gapY, heightOf, intersect, thicknessOf, unite } from "../../geometry.ts";
+import { encloses, holdsMiddle, padded } from "./boxes.ts";
 import { grow } from "./grow.ts";
 import { crossesBarrier, type Surroundings } from "./surroundings.ts";
 import type { Passage } from "./wording.ts";

@@ -1,6 +1,5 @@
-import { type Box, boundsOf, centreOf, heightOf, levelOf, widthOf } from "../../geometry.ts";
+import { type Box, boundsOf, centreOf, gapX, gapY, heightOf, levelOf, widthOf } from "../../geometry.ts";
 import { MOST, share } from "../statistics.ts";
-import { gapX, gapY } from "./boxes.ts";
 import { clusterBoxes } from "./clusters.ts";
 import { isNumeric, type Label, type Row } from "./labels.ts";
 

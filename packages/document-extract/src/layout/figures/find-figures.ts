@@ -1,5 +1,5 @@
-import { type Box, thicknessOf } from "../../geometry.ts";
-import { encloses, gapY, holdsMiddle, padded, shareIn } from "./boxes.ts";
+import { type Box, gapY, thicknessOf } from "../../geometry.ts";
+import { encloses, holdsMiddle, padded, shareIn } from "./boxes.ts";
 import { gatherAtCaption, openFrames, type Side, sparingNeighbours } from "./captions.ts";
 import { grow } from "./grow.ts";
 import { sortMarks } from "./marks.ts";

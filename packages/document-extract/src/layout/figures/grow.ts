@@ -1,5 +1,5 @@
-import { areaOf, type Box, heightOf, thicknessOf, unite, widthOf } from "../../geometry.ts";
-import { encloses, gapX, gapY, isWithin, shareIn } from "./boxes.ts";
+import { areaOf, type Box, gapX, gapY, heightOf, thicknessOf, unite, widthOf } from "../../geometry.ts";
+import { encloses, isWithin, shareIn } from "./boxes.ts";
 import { crossesBarrier, type Surroundings } from "./surroundings.ts";
 import { isNumber, type Passage } from "./wording.ts";
 

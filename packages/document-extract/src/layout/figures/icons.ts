@@ -1,8 +1,8 @@
-import { type Box, boundsOf, heightOf, intersect, thicknessOf, widthOf } from "../../geometry.ts";
+import { type Box, boundsOf, gapY, heightOf, intersect, thicknessOf, widthOf } from "../../geometry.ts";
 import type { PageContent } from "../../read/page-content.ts";
 import { MARGIN_SHARE } from "../margins.ts";
 import type { DraftBlock } from "../page-draft.ts";
-import { extentOf, gapY, holdsMiddle, padded } from "./boxes.ts";
+import { extentOf, holdsMiddle, padded } from "./boxes.ts";
 import { clusterBoxes } from "./clusters.ts";
 
 /** In points. */

@@ -1,7 +1,7 @@
-import { areaOf, type Box, unite, widthOf } from "../../geometry.ts";
+import { areaOf, type Box, gapX, gapY, unite, widthOf } from "../../geometry.ts";
 import { type DrawnShape, WHITE } from "../../read/page-content.ts";
 import type { Graphics } from "../regions.ts";
-import { encloses, gapX, gapY, holdsMiddle, padded } from "./boxes.ts";
+import { encloses, holdsMiddle, padded } from "./boxes.ts";
 import { clusterBoxes } from "./clusters.ts";
 import type { Phrase } from "./wording.ts";
 

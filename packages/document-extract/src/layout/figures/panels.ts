@@ -1,5 +1,5 @@
-import { heightOf, unite, widthOf } from "../../geometry.ts";
-import { gapX, gapY, holdsMiddle, shareIn } from "./boxes.ts";
+import { gapX, gapY, heightOf, unite, widthOf } from "../../geometry.ts";
+import { holdsMiddle, shareIn } from "./boxes.ts";
 import type { FoundFigure } from "./scene.ts";
 import { crossesBarrier, type Surroundings } from "./surroundings.ts";
 import type { Phrase } from "./wording.ts";

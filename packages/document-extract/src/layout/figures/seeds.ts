@@ -1,8 +1,8 @@
-import { areaOf, type Box, boundsOf, centreOf, heightOf, thicknessOf, widthOf } from "../../geometry.ts";
+import { areaOf, type Box, boundsOf, centreOf, gapX, gapY, heightOf, thicknessOf, widthOf } from "../../geometry.ts";
 import type { DrawnShape } from "../../read/page-content.ts";
 import { groupLines } from "../runs/group-lines.ts";
 import { findFlowCharts } from "./arrows.ts";
-import { encloses, extentOf, gapX, gapY, holdsMiddle, isWithin, shareIn } from "./boxes.ts";
+import { encloses, extentOf, holdsMiddle, isWithin, shareIn } from "./boxes.ts";
 import { type Cluster, clusterBoxes } from "./clusters.ts";
 import { isWholePage, type Marks } from "./marks.ts";
 import type { Scene } from "./scene.ts";

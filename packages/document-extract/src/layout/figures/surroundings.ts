@@ -1,5 +1,5 @@
-import { type Box, heightOf, intersect, thicknessOf, widthOf } from "../../geometry.ts";
-import { encloses, gapX, gapY, holdsMiddle, isWithin, shareIn } from "./boxes.ts";
+import { type Box, gapX, gapY, heightOf, intersect, thicknessOf, widthOf } from "../../geometry.ts";
+import { encloses, holdsMiddle, isWithin, shareIn } from "./boxes.ts";
 import { clusterBoxes } from "./clusters.ts";
 import type { Marks } from "./marks.ts";
 import type { Scene } from "./scene.ts";

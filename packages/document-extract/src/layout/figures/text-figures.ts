@@ -1,5 +1,4 @@
-import { type Box, boundsOf, heightOf, unite, widthOf } from "../../geometry.ts";
-import { gapX } from "./boxes.ts";
+import { type Box, boundsOf, gapX, heightOf, unite, widthOf } from "../../geometry.ts";
 import type { Surroundings } from "./surroundings.ts";
 import type { Passage } from "./wording.ts";
 

@@ -1,6 +1,6 @@
-import { unite } from "../../geometry.ts";
+import { gapX, gapY, unite } from "../../geometry.ts";
 import { SECTION_NUMBER } from "../text/wording.ts";
-import { gapX, gapY, holdsMiddle } from "./boxes.ts";
+import { holdsMiddle } from "./boxes.ts";
 import type { FoundFigure, Scene } from "./scene.ts";
 import { isNumber, type Passage } from "./wording.ts";
 

@@ -1,6 +1,6 @@
-import { type Box, boundsOf, centreOf, heightOf, widthOf } from "../../geometry.ts";
+import { type Box, boundsOf, centreOf, gapY, heightOf, widthOf } from "../../geometry.ts";
 import type { Graphics } from "../regions.ts";
-import { encloses, gapY, isWithin, padded } from "./boxes.ts";
+import { encloses, isWithin, padded } from "./boxes.ts";
 import { clusterBoxes } from "./clusters.ts";
 
 /** In points. */

@@ -1,4 +1,4 @@
-import { type Box, unite, widthOf } from "../../geometry.ts";
+import { type Box, gapX, gapY, unite, widthOf } from "../../geometry.ts";
 import { turnBox } from "../../matrix.ts";
 import { CAPTION_LABEL } from "../flow/roles.ts";
 import { chainPieces } from "../order/pieces.ts";
@@ -6,7 +6,6 @@ import type { Run } from "../runs/run.ts";
 import { byBaseline, sortBy } from "../sort-by.ts";
 import { MOST } from "../statistics.ts";
 import { startsInLowerCase } from "../text/scripts.ts";
-import { gapX, gapY } from "./boxes.ts";
 
 /** A stretch of one line, which may be a figure's label or a part of the text around it. */
 export interface Phrase extends Box {

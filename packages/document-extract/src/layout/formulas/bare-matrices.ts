@@ -1,5 +1,5 @@
 // A matrix with no brackets is known by the sign that it is centred on.
-import { boundsOf } from "../../geometry.ts";
+import { boundsOf, gapX } from "../../geometry.ts";
 import { type Contents, type ReadContents, spannedBy } from "./fences.ts";
 import { mainOf } from "./scripts.ts";
 import { AXIS, axisOf, changeTerm, combine, isOperand, isSign, isSmaller, replaceParts, type Term } from "./term.ts";
@@ -46,8 +46,7 @@ function cellsBeside(terms: Term[], index: number, step: 1 | -1): Term[] | undef
   const cells = spannedBy(changeTerm(sign, { top: axis - reach, bottom: axis + reach }), terms, index, step);
   // A legend may centre its sign on two lines of text.
   if (!cells.some(isOperand) && cells.some(({ kind }) => kind === "word")) return undefined;
-  const { left, right } = boundsOf(cells);
-  const isNear = Math.max(left - sign.right, sign.left - right) < MAX_GAP_TO_SIGN * sign.size;
+  const isNear = gapX(boundsOf(cells), sign) < MAX_GAP_TO_SIGN * sign.size;
   return isNear && Math.abs(middleOf(cells) - axis) < MAX_OFF_CENTRE * sign.size ? cells : undefined;
 }
 

@@ -1,5 +1,5 @@
 import type { FormulaBlock } from "../../blocks.ts";
-import { type Box, boundsOf } from "../../geometry.ts";
+import { type Box, boundsOf, gapX } from "../../geometry.ts";
 import type { RegionFinder } from "../regions.ts";
 import type { Run } from "../runs/run.ts";
 import { assembleSymbols } from "./assemble.ts";
@@ -28,13 +28,12 @@ interface Display {
 }
 
 const gapDown = (a: Box, b: Box): number => Math.max(a.top - b.bottom, b.top - a.bottom);
-const gapAcross = (a: Box, b: Box): number => Math.max(a.left - b.right, b.left - a.right);
 
 const isNextRow = (above: Row, row: Row): boolean =>
   row.top > above.top &&
   gapDown(above, row) > (-MAX_ROW_GAP * row.size) / 2 &&
   gapDown(above, row) < MAX_ROW_GAP * row.size &&
-  gapAcross(above, row) < row.size;
+  gapX(above, row) < row.size;
 
 /** A line such as `x > 0` is too short to be a display by itself. */
 const isCondition = ({ runs, left, size }: Row, above: Row): boolean =>
@@ -47,7 +46,7 @@ const isCondition = ({ runs, left, size }: Row, above: Row): boolean =>
 function isStray(row: Row, rows: Row[]): boolean {
   if (isLoneNumber(row) || row.runs.some((run) => !run.formula && /\p{L}{3}/u.test(run.text))) return false;
   const [bounds, { size }] = [boundsOf(rows), rows[0]!];
-  return gapDown(row, bounds) < MAX_STRAY_GAP * size && gapAcross(row, bounds) < MAX_STRAY_DISTANCE * size;
+  return gapDown(row, bounds) < MAX_STRAY_GAP * size && gapX(row, bounds) < MAX_STRAY_DISTANCE * size;
 }
 
 /** The display that the row at `start` opens. Strays may come before it, as far back as `free`. */

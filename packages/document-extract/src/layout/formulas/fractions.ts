@@ -1,4 +1,4 @@
-import { type Box, levelOf } from "../../geometry.ts";
+import { type Box, gapX, levelOf } from "../../geometry.ts";
 import { fills } from "./bar-fit.ts";
 import { type Sides } from "./bar-sides.ts";
 import { readTerms } from "./read-terms.ts";
@@ -13,7 +13,7 @@ function standsInLine(terms: Term[], parts: Term[], bar: Box): boolean {
   const start = terms.findIndex((term) => parts.includes(term));
   return [terms[start - 1], terms[start + parts.length]].some((next) => {
     if (!next) return false;
-    const gap = Math.max(next.left - bar.right, bar.left - next.right) / next.size;
+    const gap = gapX(next, bar) / next.size;
     const shift = Math.abs(axisOf(next) - levelOf(bar)) / next.size;
     const isSetSmall =
       parts.every((part) => isSmaller(part, next) && part.kind !== "word") && shift < MAX_NEIGHBOUR_GAP;

@@ -61,10 +61,11 @@ function isFlush(rows: Row[], side: "left" | "right", em: number): boolean {
   return flush >= FEWEST_PROSE_LINES && flush > edges.length / 2;
 }
 
-export const isMarkers = (strip: Strip, em: number): boolean =>
-  strip.right - strip.left <= WIDEST_MARKER * em &&
-  labelsOverValues(rowsOf(strip)).length === 0 &&
-  !rowsOf(strip).every(isItem);
+export function isMarkers(strip: Strip, em: number): boolean {
+  if (widthOf(strip) > WIDEST_MARKER * em) return false;
+  const rows = rowsOf(strip);
+  return labelsOverValues(rows).length === 0 && !rows.every(isItem);
+}
 
 /** Mostly numbers, like the labels of a chart, which keep more of their sense row by row. */
 const isScatter = ({ pieces }: Strip, em: number): boolean =>

@@ -1,5 +1,5 @@
 // LaTeX's default fonts have no underscore, so it draws a short rule on the baseline. Unread, "top_k" becomes "top k".
-import { type Box, widthOf } from "../../geometry.ts";
+import { type Box, centreOf, heightOf, widthOf } from "../../geometry.ts";
 import { changeRun, type Run, replaceRuns, splitRun } from "./run.ts";
 import { indexRuns } from "./run-index.ts";
 
@@ -14,27 +14,27 @@ const TOUCHING = 0.03;
 const LONGEST = 12;
 
 /** One or more underscores in a row. */
-interface Stretch extends Box {
+interface UnderscoreRow extends Box {
   rules: Box[];
 }
 
 const mayBeUnderscore = (rule: Box): boolean =>
-  widthOf(rule) < LONGEST && rule.bottom - rule.top < (THICKEST / LENGTH.least) * widthOf(rule);
+  widthOf(rule) < LONGEST && heightOf(rule) < (THICKEST / LENGTH.least) * widthOf(rule);
 
-function stretchesOf(rules: Box[]): Stretch[] {
-  const stretches: Stretch[] = [];
+function inRows(rules: Box[]): UnderscoreRow[] {
+  const rows: UnderscoreRow[] = [];
   for (const rule of rules) {
-    const last = stretches.at(-1);
+    const last = rows.at(-1);
     const gap = last ? rule.left - last.right : Infinity;
     if (last?.bottom === rule.bottom && gap >= 0 && gap < (GAP_BEFORE / LENGTH.least) * widthOf(rule)) {
       last.right = rule.right;
       last.rules.push(rule);
-    } else stretches.push({ ...rule, rules: [rule] });
+    } else rows.push({ ...rule, rules: [rule] });
   }
-  return stretches;
+  return rows;
 }
 
-function isSetIn({ text, size, baseline }: Run, { bottom, rules }: Stretch): boolean {
+function isSetIn({ text, size, baseline }: Run, { bottom, rules }: UnderscoreRow): boolean {
   // A root sign hangs from its baseline, so its bar lies there.
   if (text.endsWith("√")) return false;
   const length = widthOf(rules[0]!) / size;
@@ -42,9 +42,9 @@ function isSetIn({ text, size, baseline }: Run, { bottom, rules }: Stretch): boo
 }
 
 /** The run with the underscores in it, if they adjoin it or fill one of its spaces. */
-function spellInto(run: Run, stretch: Stretch): Run[] | undefined {
-  const { left, right, rules } = stretch;
-  const [before, after] = splitRun(run, (left + right) / 2);
+function spellInto(run: Run, row: UnderscoreRow): Run[] | undefined {
+  const { left, right, rules } = row;
+  const [before, after] = splitRun(run, centreOf(row));
   const gapBefore = before ? (left - before.right) / run.size : Infinity;
   const gapAfter = after ? (after.left - right) / run.size : Infinity;
   if (Math.min(gapBefore, gapAfter) < -TOUCHING) return undefined;
@@ -57,25 +57,25 @@ function spellInto(run: Run, stretch: Stretch): Run[] | undefined {
 
 /** Puts drawn underscores into their words, and gives the rules that are left. */
 export function spellUnderscores(runs: Run[], rules: Box[]): { runs: Run[]; rules: Box[] } {
-  const stretches = stretchesOf(rules.filter(mayBeUnderscore));
-  if (stretches.length === 0) return { runs, rules };
+  const rows = inRows(rules.filter(mayBeUnderscore));
+  if (rows.length === 0) return { runs, rules };
   const find = indexRuns(runs);
   const parts = new Map<number, Run[]>();
   const spelled = new Set<Box>();
-  for (const stretch of stretches) {
-    const reach = widthOf(stretch.rules[0]!);
-    const { left, right, bottom } = stretch;
+  for (const row of rows) {
+    const reach = widthOf(row.rules[0]!);
+    const { left, right, bottom } = row;
     const beside = find({ left: left - reach, right: right + reach, top: bottom - reach, bottom: bottom + reach })
-      .filter((index) => isSetIn(runs[index]!, stretch))
+      .filter((index) => isSetIn(runs[index]!, row))
       .sort((a, b) => runs[a]!.left - runs[b]!.left);
     for (const index of beside) {
       // Underscores are drawn from left to right, so only a run's last part can take another.
       const own = parts.get(index) ?? [runs[index]!];
-      const changed = spellInto(own.at(-1)!, stretch);
+      const changed = spellInto(own.at(-1)!, row);
       if (!changed) continue;
       own.splice(-1, 1, ...changed);
       parts.set(index, own);
-      for (const rule of stretch.rules) spelled.add(rule);
+      for (const rule of row.rules) spelled.add(rule);
       break;
     }
   }

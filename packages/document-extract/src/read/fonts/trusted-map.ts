@@ -1,9 +1,11 @@
 // Two kinds of font have a Unicode map that is wrong for most characters outside ASCII, though what it gives looks like
 // text. Their glyphs' names and shapes put it right. Shapes are slow to load, so no other font pays for them.
 import { type CodeMap, type FontParts, type FontTables, WinAnsiEncoding, type XRef } from "#pdfjs/core.js";
+import { heightOf } from "../../geometry.ts";
 import { isEmbedded } from "../../pdfjs/font-tables.ts";
 import { inkOfOutline, type Outline, outlineReader } from "../../pdfjs/outlines.ts";
 import { dictOf, textOf } from "../../pdfjs/values.ts";
+import { optional } from "../info/names.ts";
 import { textOfName } from "./glyph-text.ts";
 
 const FOLDING_PRODUCER = /Ghostscript (?:9\.56|10\.0[01]\.|10\.02\.0)/;
@@ -16,17 +18,11 @@ const LOWEST_QUOTE = 0.3;
 
 function hasShapeOf(mark: string, outline: Outline): boolean {
   const ink = inkOfOutline(outline);
-  return !!ink && (DASHES.includes(mark) ? ink.bottom - ink.top < THICKEST_DASH : -ink.bottom > LOWEST_QUOTE);
+  return !!ink && (DASHES.includes(mark) ? heightOf(ink) < THICKEST_DASH : -ink.bottom > LOWEST_QUOTE);
 }
 
-function hasFoldingProducer(xref: XRef): boolean {
-  try {
-    return FOLDING_PRODUCER.test(textOf(dictOf(xref.trailer.get("Info"))?.get("Producer")));
-  } catch {
-    // Damaged metadata is no fault of the font.
-    return false;
-  }
-}
+const hasFoldingProducer = (xref: XRef): boolean =>
+  FOLDING_PRODUCER.test(optional(() => textOf(dictOf(xref.trailer.get("Info"))?.get("Producer"))) ?? "");
 
 /** Some versions of Ghostscript fold a character's two bytes into one, so that "102.7–103.6" reads "102.73103.6". */
 async function unfolded(xref: XRef, parts: FontParts, tables: FontTables): Promise<CodeMap> {
